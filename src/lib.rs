@@ -1,0 +1,21 @@
+//! Jiugong: a Sudoku solver, rater, generator and game.
+//!
+//! ```
+//! use jiugong::grid::Grid;
+//! use jiugong::solve::{Outcome, solve};
+//!
+//! let puzzle: Grid =
+//!     "....6...595.8....3..73.98....9.....112...6.5...5..7.96.8....53....9.3.....3...74.".parse()?;
+//! assert!(matches!(solve(&puzzle), Outcome::Unique(_)));
+//! # Ok::<(), jiugong::grid::ParseGridError>(())
+//! ```
+
+mod cancel;
+
+pub mod grid;
+
+pub mod solve;
+
+pub mod words;
+
+pub use cancel::{Cancel, Cancelled};
