@@ -14,6 +14,8 @@ mod cancel;
 
 pub mod grid;
 
+pub mod logic;
+
 pub mod solve;
 
 pub mod words;

@@ -1,5 +1,10 @@
 //! What the product says, in each language.
 
+mod names;
+mod steps;
+
+pub(crate) use names::{alternatives, cell_list, digit_list, house_name, kind_name, list};
+
 use serde::{Deserialize, Serialize};
 
 /// Formats one sentence in the given language. Taking both at once means that neither can be missing.

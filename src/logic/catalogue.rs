@@ -1,0 +1,129 @@
+//! Which search finds which technique, and the steps that a person would want from them.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use super::fish::Shape::{Basic, Finned, Sashimi};
+use super::step::{Flow, GO_ON, Sink};
+use super::{Family, Step, Technique};
+use super::{fish, locked, singles, subsets};
+use crate::grid::CandidateGrid;
+use crate::{Cancel, Cancelled};
+
+/// Whether a step may argue from the puzzle having one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Uniqueness {
+    /// The placed digits are known to have exactly one solution.
+    Assumed,
+    /// They may have several.
+    Unknown,
+}
+
+impl Uniqueness {
+    pub(super) fn allows(self, technique: Technique) -> bool {
+        self == Uniqueness::Assumed || technique.family() != Family::Uniqueness
+    }
+}
+
+/// Hands the instances of a technique to `found`, until it has had enough.
+pub(super) fn search(
+    grid: &CandidateGrid,
+    technique: Technique,
+    cancel: &Cancel,
+    found: Sink,
+) -> Result<Flow, Cancelled> {
+    use Technique::*;
+    cancel.check()?;
+    Ok(match technique {
+        FullHouse => singles::last_cells(grid, found),
+        HiddenSingleBox | HiddenSingleLine => singles::hidden(grid, technique, found),
+        NakedSingle => singles::naked(grid, found),
+        DirectPointing | DirectClaiming => locked::direct(grid, technique, found),
+        Pointing | Claiming => locked::find(grid, technique, found),
+        DirectHiddenPair => subsets::direct(grid, technique, 2, found),
+        DirectHiddenTriple => subsets::direct(grid, technique, 3, found),
+        NakedPair => subsets::naked(grid, technique, 2, found),
+        NakedTriple => subsets::naked(grid, technique, 3, found),
+        NakedQuad => subsets::naked(grid, technique, 4, found),
+        HiddenPair => subsets::hidden(grid, technique, 2, found),
+        HiddenTriple => subsets::hidden(grid, technique, 3, found),
+        HiddenQuad => subsets::hidden(grid, technique, 4, found),
+        XWing => fish::find(grid, technique, (2, Basic), found),
+        Swordfish => fish::find(grid, technique, (3, Basic), found),
+        Jellyfish => fish::find(grid, technique, (4, Basic), found),
+        FinnedXWing => fish::find(grid, technique, (2, Finned), found),
+        FinnedSwordfish => fish::find(grid, technique, (3, Finned), found),
+        FinnedJellyfish => fish::find(grid, technique, (4, Finned), found),
+        SashimiXWing => fish::find(grid, technique, (2, Sashimi), found),
+        SashimiSwordfish => fish::find(grid, technique, (3, Sashimi), found),
+        SashimiJellyfish => fish::find(grid, technique, (4, Sashimi), found),
+
+        _ => GO_ON,
+    })
+}
+
+/// The first instance of a technique that its search meets.
+pub(super) fn first(
+    grid: &CandidateGrid,
+    technique: Technique,
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    let mut first = None;
+    let _ = search(grid, technique, cancel, &mut |step| {
+        first = Some(step);
+        ControlFlow::Break(())
+    })?;
+    Ok(first)
+}
+
+/// Every instance of one technique, the lowest rated first. Instances with the same placements
+/// and eliminations count as one.
+///
+/// A technique of [`Family::Uniqueness`] is right only if the placed digits have one solution.
+pub fn find(
+    grid: &CandidateGrid,
+    technique: Technique,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    let mut steps = Vec::new();
+    let _ = search(grid, technique, cancel, &mut |step| {
+        steps.push(step);
+        GO_ON
+    })?;
+    steps.sort_by_key(|step| step.rating);
+    let mut results = BTreeSet::new();
+    steps.retain(|step| results.insert((step.placements.clone(), step.eliminations.clone())));
+    Ok(steps)
+}
+
+/// The step that a person would find most easily, from all techniques, on the scale or not.
+pub fn easiest_step(
+    grid: &CandidateGrid,
+    uniqueness: Uniqueness,
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    for technique in Technique::ALL.into_iter().filter(|&technique| uniqueness.allows(technique)) {
+        if let Some(step) = find(grid, technique, cancel)?.into_iter().next() {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+/// The steps available now, easiest first. Forcing chains are listed only when nothing simpler
+/// exists.
+pub fn all_steps(
+    grid: &CandidateGrid,
+    uniqueness: Uniqueness,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    let mut steps = Vec::new();
+    for technique in Technique::ALL.into_iter().filter(|&technique| uniqueness.allows(technique)) {
+        if technique.family() != Family::ForcingChains || steps.is_empty() {
+            steps.extend(find(grid, technique, cancel)?);
+        }
+    }
+    Ok(steps)
+}

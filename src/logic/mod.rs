@@ -1,0 +1,30 @@
+//! Solving as people do: techniques that yield [`Step`]s, and the rating that they add up to.
+//!
+//! A family of techniques has one file, with its pattern, its search and the [`Evidence`] that it
+//! shows. `catalogue` says which search finds which technique, and `ladder` tries them in the
+//! order of the rating scale. The sentences are in `words::steps`.
+
+mod catalogue;
+mod choose;
+mod evidence;
+mod houses;
+mod ladder;
+mod rate;
+mod rating;
+mod step;
+mod technique;
+
+pub(crate) mod fish;
+pub(crate) mod locked;
+pub(crate) mod singles;
+pub(crate) mod subsets;
+
+pub use catalogue::{Uniqueness, all_steps, easiest_step, find};
+pub use evidence::{Evidence, Link, Node, Role};
+pub use ladder::next_step;
+pub(crate) use rate::rate_up_to;
+pub use rate::{Grade, RateError, path, rate};
+pub use rating::{ParseRatingError, Rating};
+pub(crate) use step::Pattern;
+pub use step::Step;
+pub use technique::{Family, ParseTechniqueError, Technique};

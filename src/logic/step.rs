@@ -1,0 +1,94 @@
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Evidence, Rating, Technique};
+use super::{fish, locked, singles, subsets};
+use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet};
+
+/// One deduction: what follows, and from what.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// How it was found.
+    pub technique: Technique,
+    /// How hard it is.
+    pub rating: Rating,
+    /// The digits that it places.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it rules out, besides those that its placements do.
+    pub eliminations: Vec<Candidate>,
+    pub(crate) pattern: Pattern,
+}
+
+/// What a family needs to draw a step and put it in words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Pattern {
+    Single(singles::Single),
+    Locked(locked::Locked),
+    Subset(subsets::Subset),
+    Fish(fish::Fish),
+}
+
+impl Step {
+    /// Makes the step's placements and eliminations.
+    pub fn apply(&self, grid: &mut CandidateGrid) {
+        self.eliminations.iter().for_each(|&candidate| grid.eliminate(candidate));
+        self.placements.iter().for_each(|&candidate| grid.place(candidate));
+    }
+
+    /// The houses, cells, candidates and links that show why it follows.
+    pub fn evidence(&self) -> Evidence {
+        match &self.pattern {
+            Pattern::Single(single) => single.evidence(),
+            Pattern::Locked(locked) => locked.evidence(),
+            Pattern::Subset(subset) => subset.evidence(),
+            Pattern::Fish(fish) => fish.evidence(),
+        }
+    }
+
+    /// A step that places one digit, at the technique's base rating.
+    pub(crate) fn placing(technique: Technique, placed: Candidate, pattern: Pattern) -> Step {
+        Step { placements: vec![placed], ..Step::eliminating(technique, [], pattern) }
+    }
+
+    /// A step that rules candidates out, at the technique's base rating.
+    pub(crate) fn eliminating(
+        technique: Technique,
+        eliminations: impl IntoIterator<Item = Candidate>,
+        pattern: Pattern,
+    ) -> Step {
+        let mut eliminations: Vec<Candidate> = eliminations.into_iter().collect();
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        let rating = technique.base_rating();
+        Step { technique, rating, placements: Vec::new(), eliminations, pattern }
+    }
+}
+
+/// Whether a search goes on.
+pub(crate) type Flow = ControlFlow<()>;
+
+/// The search goes on.
+pub(crate) const GO_ON: Flow = ControlFlow::Continue(());
+
+/// Takes each step that a search finds, and says whether to look for more.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Step) -> Flow;
+
+/// The digit in each of the cells.
+pub(crate) fn digit_in(digit: Digit, cells: CellSet) -> impl Iterator<Item = Candidate> {
+    cells.iter().map(move |cell| Candidate { cell, digit })
+}
+
+/// Those of the digits that are still open in the cells.
+pub(crate) fn open(
+    grid: &CandidateGrid,
+    digits: DigitSet,
+    cells: CellSet,
+) -> impl Iterator<Item = Candidate> {
+    digits.iter().flat_map(move |digit| digit_in(digit, grid.cells(digit) & cells))
+}
+
+/// The cells where at least one of the digits is open.
+pub(crate) fn cells_of(grid: &CandidateGrid, digits: DigitSet) -> CellSet {
+    digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | grid.cells(digit))
+}

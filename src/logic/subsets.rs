@@ -1,0 +1,92 @@
+//! Subsets: N cells of a house and N digits that belong to each other.
+//!
+//! ```text
+//!  naked    12     12     (12)34  ...    two cells hold only 1 and 2, so no other cell does
+//!  hidden   12(5)  12(6)  345     ...    1 and 2 fit only in two cells, so nothing else does
+//!                                        ( ) is removed
+//! ```
+//!
+//! A *direct* hidden subset goes one move further: it places the hidden single that it leaves in
+//! the same house.
+
+use serde::{Deserialize, Serialize};
+
+use super::choose::{choose, count};
+use super::houses::{boxes_first, cells_at, places, slots};
+use super::step::{Flow, GO_ON, Sink, cells_of, open};
+use super::{Evidence, Pattern, Role, Step, Technique};
+use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet, House};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Subset {
+    pub hidden: bool,
+    pub house: House,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    /// The digits, as they are open in the cells.
+    members: Vec<Candidate>,
+}
+
+impl Subset {
+    fn new(grid: &CandidateGrid, hidden: bool, house: House, cells: CellSet, digits: u16) -> Self {
+        let digits = DigitSet::from_bits(digits);
+        Subset { hidden, house, cells, digits, members: open(grid, digits, cells).collect() }
+    }
+
+    pub(super) fn evidence(&self) -> Evidence {
+        Evidence::in_houses(&[self.house], &[]).mark(Role::Key, self.members.iter().copied())
+    }
+}
+
+pub(super) fn naked(grid: &CandidateGrid, technique: Technique, size: usize, found: Sink) -> Flow {
+    for house in boxes_first() {
+        let contents = slots(house).map(|cell| grid.digits(cell).bits());
+        choose(&contents, size, (2, size), &mut |chosen, union| {
+            let (cells, digits) = (cells_at(house, chosen), DigitSet::from_bits(union));
+            let targets = (house.cells() - cells) & cells_of(grid, digits);
+            if targets.is_empty() || count(union) < size {
+                return GO_ON;
+            }
+            let pattern = Pattern::Subset(Subset::new(grid, false, house, cells, union));
+            found(Step::eliminating(technique, open(grid, digits, targets), pattern))
+        })?;
+    }
+    GO_ON
+}
+
+pub(super) fn hidden(grid: &CandidateGrid, technique: Technique, size: usize, found: Sink) -> Flow {
+    each_hidden(grid, size, &mut |subset| {
+        let targets = open(grid, !subset.digits, subset.cells);
+        found(Step::eliminating(technique, targets, Pattern::Subset(subset)))
+    })
+}
+
+pub(super) fn direct(grid: &CandidateGrid, technique: Technique, size: usize, found: Sink) -> Flow {
+    each_hidden(grid, size, &mut |subset| {
+        for digit in Digit::all() {
+            let places = grid.cells(digit) & subset.house.cells();
+            if let Some(cell) = (places - subset.cells).single()
+                && places.intersects(subset.cells)
+            {
+                let pattern = Pattern::Subset(subset.clone());
+                found(Step::placing(technique, Candidate { cell, digit }, pattern))?;
+            }
+        }
+        GO_ON
+    })
+}
+
+/// Visits each hidden subset whose cells have other candidates too.
+fn each_hidden(grid: &CandidateGrid, size: usize, visit: &mut dyn FnMut(Subset) -> Flow) -> Flow {
+    for house in boxes_first() {
+        choose(&places(grid, house), size, (2, size), &mut |digits, union| {
+            let cells = cells_at(house, union);
+            let crowded = cells.iter().any(|cell| grid.digits(cell).bits() & !digits != 0);
+            if !crowded || count(union) < size {
+                return GO_ON;
+            }
+            visit(Subset::new(grid, true, house, cells, digits))
+        })?;
+    }
+    GO_ON
+}

@@ -1,0 +1,157 @@
+//! Singles, locked candidates, subsets and fish.
+
+use super::{count_word, sentences};
+use crate::grid::{Candidate, CellSet, DigitSet, House};
+use crate::logic::Step;
+use crate::logic::fish::Fish;
+use crate::logic::locked::Locked;
+use crate::logic::singles::{Reason, Single};
+use crate::logic::subsets::Subset;
+use crate::words::{Lang, alternatives, cell_list, digit_list, house_name, kind_name, list, say};
+
+pub(super) fn single(single: &Single, lang: Lang) -> String {
+    let Candidate { cell, digit } = single.placed;
+    match single.reason {
+        Reason::LastCell(house) => {
+            let house = house_name(house, lang);
+            say!(
+                lang,
+                "The only empty cell in {house} is {cell}, and the only digit missing there is {digit}.",
+                "{house}只剩 {cell} 一个空格，也只缺 {digit} 这一个数字。"
+            )
+        }
+        Reason::Hidden { house, ruled_out } => hidden_single(single, house, ruled_out, lang),
+        Reason::Naked { ruled_out } => naked_single(single.placed, ruled_out, lang),
+    }
+}
+
+fn hidden_single(single: &Single, house: House, ruled_out: CellSet, lang: Lang) -> String {
+    let (Candidate { cell, digit }, house) = (single.placed, house_name(house, lang));
+    let (blockers, earlier) = (cell_list(single.blockers, lang), cell_list(ruled_out, lang));
+    let others = if ruled_out.is_empty() {
+        lang.pick("its other empty cells", "其余空格")
+    } else {
+        lang.pick("some of its empty cells", "其中一些空格")
+    };
+    let need = say!(
+        lang,
+        "Somewhere in {house} there must be one {digit}.",
+        "{house}必须有一个 {digit}。"
+    );
+    let blocked = match single.blockers.len() {
+        0 => String::new(),
+        1 => say!(
+            lang,
+            "The {digit} in {blockers} rules out {others}.",
+            "{blockers} 的 {digit} 排除了{others}。"
+        ),
+        _ => say!(
+            lang,
+            "The {digit}s in {blockers} rule out {others}.",
+            "{blockers} 的 {digit} 排除了{others}。"
+        ),
+    };
+    let removed = (!ruled_out.is_empty()).then(|| {
+        say!(
+            lang,
+            "The {digit} has already been removed from {earlier}.",
+            "{earlier} 的候选数 {digit} 此前已被删去。"
+        )
+    });
+    let left = say!(lang, "That leaves only {cell}.", "能填 {digit} 的只剩 {cell}。");
+    sentences([need, blocked, removed.unwrap_or_default(), left], lang)
+}
+
+fn naked_single(Candidate { cell, digit }: Candidate, ruled_out: DigitSet, lang: Lang) -> String {
+    let seen = digit_list(!ruled_out - DigitSet::of(digit), lang);
+    let earlier = digit_list(ruled_out, lang);
+    let placed = (!seen.is_empty()).then(|| {
+        say!(
+            lang,
+            "The row, column and box of {cell} already hold {seen}.",
+            "{cell} 所在的行、列、宫里已经有 {seen}。"
+        )
+    });
+    let removed = (!ruled_out.is_empty()).then(|| {
+        say!(
+            lang,
+            "Earlier steps removed {earlier} from {cell}.",
+            "{cell} 的候选数 {earlier} 此前已被删去。"
+        )
+    });
+    let left = say!(lang, "Only {digit} is left.", "这一格只剩 {digit} 可填。");
+    sentences(placed.into_iter().chain(removed).chain([left]), lang)
+}
+
+pub(super) fn locked(locked: &Locked, step: &Step, lang: Lang) -> String {
+    let (digit, cells) = (locked.digit, cell_list(locked.cells, lang));
+    let (base, cover) = (house_name(locked.base, lang), house_name(locked.cover, lang));
+    let (this, that) = (kind_name(locked.base.kind(), lang), kind_name(locked.cover.kind(), lang));
+    let all = if locked.cells.len() == 2 { "Both" } else { "All three" };
+    let lock = say!(
+        lang,
+        "In {base}, {digit} fits only in {cells}. {all} lie in {cover}, so that {that}'s {digit} is in this {this}.",
+        "在{base}里，{digit} 只能填在 {cells}。这几格都在{cover}，所以该{that}的 {digit} 一定在这一{this}里。"
+    );
+    let single = locked.single.zip(step.placements.first()).map(|((house, lost), placed)| {
+        let (house, lost, cell) = (house_name(house, lang), cell_list(lost, lang), placed.cell);
+        say!(
+            lang,
+            "That rules out {lost}, and leaves {cell} as the only place for {digit} in {house}.",
+            "这就排除了 {lost}，{house}里能填 {digit} 的只剩 {cell}。"
+        )
+    });
+    sentences([lock, single.unwrap_or_default()], lang)
+}
+
+pub(super) fn subset(subset: &Subset, step: &Step, lang: Lang) -> String {
+    let (house, kind) = (house_name(subset.house, lang), kind_name(subset.house.kind(), lang));
+    let (cells, digits) = (cell_list(subset.cells, lang), digit_list(subset.digits, lang));
+    let count = count_word(subset.cells.len(), lang);
+    if !subset.hidden {
+        return say!(
+            lang,
+            "In {house}, {cells} can hold only {digits}. These {count} cells use up all of those digits, so no other cell of the {kind} can have them.",
+            "在{house}里，{cells} 只能填 {digits}。这{count}格正好用完这{count}个数字，所以该{kind}的其他格都不能再填它们。"
+        );
+    }
+    let hidden = say!(
+        lang,
+        "In {house}, {digits} fit only in {cells}. These {count} digits fill those {count} cells, so nothing else can go there.",
+        "在{house}里，{digits} 只能填在 {cells}。这{count}个数字正好占满这{count}格，别的数字都填不进去。"
+    );
+    let single = step.placements.iter().map(|&Candidate { cell, digit }| {
+        say!(
+            lang,
+            "That leaves {cell} as the only place for {digit} in the {kind}.",
+            "于是该{kind}里能填 {digit} 的只剩 {cell}。"
+        )
+    });
+    sentences([hidden].into_iter().chain(single), lang)
+}
+
+pub(super) fn fish(fish: &Fish, lang: Lang) -> String {
+    let ((bases, base), (covers, cover)) = (lines(&fish.bases, lang), lines(&fish.covers, lang));
+    let (digit, count) = (fish.digit, count_word(fish.bases.len(), lang));
+    if fish.fins.is_empty() {
+        return say!(
+            lang,
+            "In {bases}, {digit} fits only in {covers}. Each of the {count} {base}s needs its own {digit}, so together they supply the {digit} of each of those {cover}s, and no other cell there can have it.",
+            "在{bases}里，{digit} 只能填在{covers}。这{count}{base}各需要一个 {digit}，正好占满这{count}{cover}的 {digit}，所以这些{cover}的其他格都不能填 {digit}。"
+        );
+    }
+    let (fins, any_fin) = (cell_list(fish.fins, lang), alternatives(fish.fins, lang));
+    let fin = if fish.fins.len() == 1 { "fin" } else { "fins" };
+    say!(
+        lang,
+        "In {bases}, {digit} fits only in {covers}, apart from the {fin} in {fins}. Either {any_fin} is {digit}, or the {count} {base}s supply the {digit} of each of those {cover}s. Either way, no other cell of those {cover}s in the same box as the {fin} can be {digit}.",
+        "在{bases}里，除了鱼鳍 {fins}，{digit} 只能填在{covers}。要么 {any_fin} 是 {digit}，要么这{count}{base}占满这{count}{cover}的 {digit}。无论哪种情况，这些{cover}里与鱼鳍同宫的其他格都不能填 {digit}。"
+    )
+}
+
+/// "rows 1 and 5", and "row".
+fn lines(lines: &[House], lang: Lang) -> (String, &'static str) {
+    let kind = lines.first().map_or("", |line| kind_name(line.kind(), lang));
+    let numbers = list(lines.iter().map(|line| line.number()), lang);
+    (say!(lang, "{kind}s {numbers}", "第 {numbers} {kind}"), kind)
+}
