@@ -12,6 +12,10 @@
 
 mod cancel;
 
+mod fonts;
+
+pub mod format;
+
 pub mod grid;
 
 pub mod logic;

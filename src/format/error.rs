@@ -1,0 +1,165 @@
+use std::fmt;
+
+use super::{LINE_LIMIT, WINDOW_FILE_LIMIT};
+use crate::words::{Lang, say};
+
+/// Why some input is not a puzzle, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    line: usize,
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    /// A puzzle on one line has this many cells.
+    Cells(usize),
+    /// A row has `found` cells, unlike the others.
+    RowCells {
+        found: usize,
+        expected: usize,
+    },
+    /// A grid has this many rows.
+    Rows(usize),
+    /// This text stands where a cell should.
+    NotACell(String),
+    /// Text divides the rows of a grid.
+    Interrupted,
+    /// Nine rows or columns can be chosen among a sheet's empty ones in several ways.
+    UnclearEdges,
+    /// A long run of rows has a conflict, so it may have slipped by a row.
+    LostCount,
+    /// A line in a list or table of puzzles holds none.
+    NotAPuzzle,
+    /// Entries or notes are not in their format's form.
+    Progress,
+    Link,
+    Xml,
+    NoPuzzle,
+    Binary,
+    LineTooLong,
+    FileTooLarge,
+    Io(String),
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line, cause: self }
+    }
+
+    /// Quotes the start of the text, so that neither its length nor its controls reach a screen.
+    pub(super) fn not_a_cell(text: &str) -> Cause {
+        Cause::NotACell(text.chars().filter(|c| !c.is_control()).take(12).collect())
+    }
+
+    /// The same fault, in a line that should have been a whole puzzle rather than a row.
+    pub(super) fn for_whole_puzzle(self) -> Cause {
+        match self {
+            Cause::RowCells { found, .. } => Cause::Cells(found),
+            other => other,
+        }
+    }
+
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            Cause::Cells(found) => {
+                say!(
+                    lang,
+                    "a puzzle has 81 cells, but this has {found}",
+                    "一道题应有 81 格，这里有 {found} 格"
+                )
+            }
+            Cause::RowCells { found, expected } => say!(
+                lang,
+                "a row has {expected} cells, but this has {found}",
+                "每行应有 {expected} 格，这一行有 {found} 格",
+            ),
+            Cause::Rows(found) => say!(
+                lang,
+                "a grid has 9 rows, but the one that starts here has {found}",
+                "盘面应有 9 行，从这里开始的盘面有 {found} 行",
+            ),
+            Cause::NotACell(text) => say!(
+                lang,
+                "“{text}” is neither a digit from 1 to 9 nor a blank",
+                "“{text}”既不是 1 到 9 的数字，也不是空格",
+            ),
+            Cause::Interrupted => {
+                say!(lang, "text interrupts the rows of a grid", "盘面的各行之间夹着文字")
+            }
+            Cause::UnclearEdges => say!(
+                lang,
+                "empty rows or columns hide where the grid starts; keep just its 9 by 9 cells",
+                "周围有空行或空列，无法确定盘面从哪里开始，请只保留 9×9 的格子",
+            ),
+            Cause::LostCount => say!(
+                lang,
+                "cannot tell where the grids from here on start; put blank lines between them",
+                "无法确定此后各个盘面从哪一行开始，请用空行把它们隔开",
+            ),
+            Cause::NotAPuzzle => say!(lang, "this line holds no puzzle", "这一行里没有题目"),
+            Cause::Progress => {
+                say!(lang, "the saved entries or notes are damaged", "保存的填数或笔记已损坏")
+            }
+            Cause::Link => {
+                say!(lang, "this link does not spell out 81 cells", "这个链接里没有完整的 81 格")
+            }
+            Cause::Xml => say!(lang, "the XML is damaged or cut short", "XML 已损坏或不完整"),
+            Cause::NoPuzzle => say!(
+                lang,
+                "no puzzle found; expected 81 cells on a line, or 9 rows of 9",
+                "没有找到题目，题目应为一行 81 格，或 9 行、每行 9 格",
+            ),
+            Cause::Binary => say!(
+                lang,
+                "this is a picture, document or archive; save the puzzle as text or CSV",
+                "这是图片、文档或压缩包，请把题目另存为文本或 CSV",
+            ),
+            Cause::LineTooLong => {
+                let limit = LINE_LIMIT >> 20;
+                say!(
+                    lang,
+                    "this line is too long; the limit is {limit} MB",
+                    "这一行太长，上限是 {limit} MB"
+                )
+            }
+            Cause::FileTooLarge => {
+                let limit = WINDOW_FILE_LIMIT >> 20;
+                say!(
+                    lang,
+                    "this file is larger than {limit} MB; jiugong-cli reads files of any size",
+                    "文件超过 {limit} MB，更大的文件请用 jiugong-cli 读取",
+                )
+            }
+            Cause::Io(reason) => say!(lang, "reading failed: {reason}", "读取失败：{reason}"),
+        }
+    }
+}
+
+impl ReadError {
+    /// The line at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// A sentence for the player, naming the line unless the fault is in the input as a whole.
+    pub fn message(&self, lang: Lang) -> String {
+        let (line, mut cause) = (self.line, self.cause.describe(lang));
+        if matches!(self.cause, Cause::NoPuzzle | Cause::Binary | Cause::FileTooLarge) {
+            if let Some(initial) = cause.get_mut(..1) {
+                initial.make_ascii_uppercase();
+            }
+            say!(lang, "{cause}.", "{cause}。")
+        } else {
+            say!(lang, "Line {line}: {cause}.", "第 {line} 行：{cause}。")
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.cause.describe(Lang::En))
+    }
+}
+
+impl std::error::Error for ReadError {}

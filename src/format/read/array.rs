@@ -1,0 +1,119 @@
+//! Arrays in source code and JSON. Each innermost list of cells is rewritten as a plain line.
+
+use super::mark::is_cell;
+use super::{line, text};
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
+/// Shorter lists are sizes and indices, as in `int[9][9]`.
+const FEWEST_CELLS: usize = 5;
+/// A list that runs over several lines is passed on at this length, to be refused as too long.
+const LONGEST_LIST: usize = 4096;
+
+pub(super) enum Part {
+    /// A list that starts on this line, with spaces between its items.
+    Cells(usize, String),
+    /// The code between lists.
+    Code(String),
+    /// The end of a list of lists.
+    End,
+}
+
+#[derive(Default)]
+pub(super) struct Arrays {
+    /// The list that the last bracket opened: its first line and its items so far.
+    open: Option<(usize, String)>,
+}
+
+impl Arrays {
+    /// Ends the open list, with whatever it holds.
+    pub(super) fn close(&mut self) -> Option<Part> {
+        let (line, cells) = self.open.take()?;
+        (count(&cells) >= FEWEST_CELLS).then_some(Part::Cells(line, cells))
+    }
+
+    /// Whether the line continues an array or starts one.
+    pub(super) fn claims(&self, line: &str) -> bool {
+        let code = text::without_comment(line);
+        let mut pieces = code.split_inclusive(BRACKETS);
+        let first = pieces.next().unwrap_or_default();
+        if self.open.is_some() && items(first.trim_end_matches(BRACKETS)).is_some() {
+            return true;
+        }
+        let is_list = |piece: &str| match piece.strip_suffix(BRACKETS) {
+            Some(inside) => items(inside).is_some_and(|cells| count(&cells) >= FEWEST_CELLS),
+            None => piece.contains(',') && items(piece).is_some(),
+        };
+        let after_opener = code.split_inclusive(BRACKETS).zip(pieces);
+        code.trim_end().ends_with(OPENERS)
+            || code.contains(BRACKETS)
+                && code.chars().all(|c| BRACKETS.contains(&c) || " \t,;".contains(c))
+            || after_opener
+                .into_iter()
+                .any(|(before, piece)| before.ends_with(OPENERS) && is_list(piece))
+    }
+
+    pub(super) fn split(&mut self, number: usize, line: &str) -> Vec<Part> {
+        let mut parts = Vec::new();
+        for piece in text::without_comment(line).split_inclusive(BRACKETS) {
+            self.extend(number, piece.trim_end_matches(BRACKETS), &mut parts);
+            if piece.ends_with(BRACKETS) {
+                let opens = piece.ends_with(OPENERS);
+                let ends_outer_list = !opens && self.open.is_none();
+                parts.extend(if ends_outer_list { Some(Part::End) } else { self.close() });
+                self.open = opens.then(|| (number, String::new()));
+            }
+        }
+        parts
+    }
+
+    fn extend(&mut self, number: usize, text: &str, parts: &mut Vec<Part>) {
+        match (&mut self.open, items(text)) {
+            // A flat list with a row on each line is checked row by row.
+            (Some((_, cells)), Some(more))
+                if cells.is_empty() && (8..=10).contains(&count(&more)) =>
+            {
+                parts.push(Part::Cells(number, more));
+            }
+            (Some((start, cells)), Some(more)) if cells.len() < LONGEST_LIST => {
+                *start = if cells.is_empty() { number } else { *start };
+                *cells += &more;
+            }
+            _ if text.contains(char::is_alphanumeric) => {
+                parts.extend(self.close());
+                parts.push(Part::Code(text.to_owned()));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn count(cells: &str) -> usize {
+    cells.bytes().filter(|&byte| byte != b' ').count()
+}
+
+/// The items of a list, each followed by a space, if nearly all of them are cells.
+fn items(list: &str) -> Option<String> {
+    if line::has_attempt(list) {
+        return None;
+    }
+    let quoted_blanks = ["' '", "\" \"", "''", "\"\""];
+    let spelt_out = |item: &str| {
+        if quoted_blanks.contains(&item.trim()) { "0".to_owned() } else { item.to_owned() }
+    };
+    let list = list.split(',').map(spelt_out).collect::<Vec<_>>().join(" ");
+    let (mut cells, mut strays) = (String::new(), 0);
+    for item in list.split([' ', '\t', ';', '"', '\'']).filter(|item| !item.is_empty()) {
+        let cell = match item {
+            "None" | "null" | "NULL" | "nil" | "nan" | "NaN" | "NA" | "Nothing" | "-1" => "0",
+            _ if matches!(item.as_bytes(), [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0']) => {
+                &item[..1]
+            }
+            _ => item,
+        };
+        strays += cell.chars().filter(|&c| !is_cell(c)).count();
+        cells += cell;
+        cells.push(' ');
+    }
+    (strays * 4 <= count(&cells)).then_some(cells)
+}

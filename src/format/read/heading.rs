@@ -1,0 +1,61 @@
+//! What the words above a puzzle say about it.
+
+use super::text;
+use crate::format::ReadError;
+
+const SOLUTION_WORDS: [&str; 8] =
+    ["solution", "solved", "answer", "答案", "解答", "题解", "终盘", "解:"];
+const PUZZLE_WORDS: [&str; 11] = [
+    "puzzle", "quiz", "question", "sudoku", "grid", "board", "givens", "problem", "game", "题",
+    "数独",
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    #[default]
+    Puzzle,
+    Solution,
+    /// The position that a player has reached in the puzzle above.
+    State,
+}
+
+#[derive(Default)]
+pub(super) struct Heading {
+    pub(super) title: Option<String>,
+    /// The role, if the words give one.
+    pub(super) role: Option<Role>,
+    /// The last line of words.
+    pub(super) line: Option<usize>,
+    /// What is wrong with that line if it was meant as a row.
+    pub(super) doubt: Option<ReadError>,
+}
+
+pub(super) fn role(words: &str) -> Option<Role> {
+    let lower = words.to_lowercase();
+    if lower.trim() == "[state]" {
+        Some(Role::State)
+    } else if SOLUTION_WORDS.iter().any(|word| lower.contains(word)) {
+        Some(Role::Solution)
+    } else {
+        PUZZLE_WORDS.iter().any(|word| lower.contains(word)).then_some(Role::Puzzle)
+    }
+}
+
+/// The title in a line of words. Section marks, tags and code have none.
+pub(super) fn title(words: &str) -> Option<String> {
+    let title = text::title(words)?;
+    let is_code = title.starts_with(['[', '<', '{'])
+        || title.ends_with(['[', '(', '{'])
+        || title.contains("\":");
+    (!is_code).then_some(title)
+}
+
+/// Whether the words belong in a list of puzzles: `Rating: 3.4`, `Puzzle 2`, `Solution`, a date.
+pub(super) fn is_annotation(words: &str) -> bool {
+    let words = words.trim();
+    let count = words.split_whitespace().count();
+    let is_numbered = words.contains(|c: char| c.is_ascii_digit()) && count <= 3;
+    words.contains([':', '=', '<', '['])
+        || text::is_date(words)
+        || role(words).is_some() && (is_numbered || count == 1)
+}

@@ -1,0 +1,131 @@
+//! The reader. Bytes become lines (`source`) in one spelling (`text`). The `parser` sorts each
+//! line into whole puzzles (`line`, `table`), rows of a grid (`row`, `array`) or words around them
+//! (`heading`). Rows pile up (`stack`) until they can be cut into grids (`block`), and `output`
+//! joins a grid with the progress or solution that follows it.
+
+mod array;
+mod block;
+mod heading;
+mod line;
+mod mark;
+mod opensudoku;
+mod output;
+mod parser;
+mod row;
+mod source;
+mod stack;
+mod table;
+mod text;
+
+use std::io::BufRead;
+
+use super::{Cause, ReadError, Record};
+use opensudoku::OpenSudoku;
+use parser::Parser;
+use source::{Next, Source};
+
+type Item = Result<Record, ReadError>;
+
+/// The puzzles in a stream of bytes.
+pub(crate) struct Reader<R> {
+    source: Source<R>,
+    parser: Parser,
+    xml: Option<OpenSudoku>,
+    finished: bool,
+}
+
+impl<R: BufRead> Reader<R> {
+    pub(crate) fn new(input: R) -> Self {
+        Reader { source: Source::new(input), parser: Parser::default(), xml: None, finished: false }
+    }
+
+    /// Gives each grid at the blank line after it, rather than wait for progress that may follow.
+    pub(crate) fn ignoring_later_progress(mut self) -> Self {
+        self.parser.output.ignore_later_progress();
+        self
+    }
+
+    /// The next item, if the input read so far holds one. It never waits.
+    #[inline]
+    pub(crate) fn next_at_hand(&mut self) -> Option<Item> {
+        self.advance(false)
+    }
+
+    #[inline]
+    fn advance(&mut self, may_wait: bool) -> Option<Item> {
+        loop {
+            if let Some(item) = self.parser.output.pop() {
+                return Some(item);
+            }
+            if self.finished {
+                return None;
+            }
+            match self.source.peek(self.xml.is_some()) {
+                Next::Piece(length) => {
+                    if self.xml.is_none()
+                        && self.parser.expects_plain_line()
+                        && let Some(givens) = line::plain(self.source.bytes(length))
+                    {
+                        self.source.consume(length);
+                        return Some(Ok(Record::new(givens)));
+                    }
+                    self.take_piece(length);
+                }
+                Next::TooLong(length) => self.refuse_long_line(length),
+                Next::Starved if !may_wait => return None,
+                Next::Starved => {
+                    if let Err(cause) = self.source.fill() {
+                        self.parser.fail(cause.at(self.source.line()));
+                        self.finished = true;
+                    }
+                }
+                Next::End => {
+                    if let Some(xml) = self.xml.take() {
+                        xml.finish(self.source.line(), &mut self.parser.output);
+                    }
+                    self.parser.finish();
+                    self.finished = true;
+                }
+            }
+        }
+    }
+
+    fn take_piece(&mut self, length: usize) {
+        if self.enters_xml(length) {
+            return;
+        }
+        let (line, text) = (self.source.line(), text::decode(self.source.bytes(length)));
+        match &mut self.xml {
+            Some(xml) => xml.push(line, &text, &mut self.parser.output),
+            None => self.parser.push(line, &text),
+        }
+        self.xml.take_if(|xml| xml.has_ended());
+        self.source.consume(length);
+    }
+
+    fn refuse_long_line(&mut self, length: usize) {
+        if !self.enters_xml(length) {
+            self.parser.fail(Cause::LineTooLong.at(self.source.line()));
+            self.source.skip_line();
+        }
+    }
+
+    /// Switches to reading by tags if OpenSudoku's XML starts on this line.
+    fn enters_xml(&mut self, length: usize) -> bool {
+        let enters = self.xml.is_none() && opensudoku::starts(self.source.bytes(length));
+        if enters {
+            self.parser.end_section();
+            self.source.rescan();
+            self.xml = Some(OpenSudoku::default());
+        }
+        enters
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        self.advance(true)
+    }
+}

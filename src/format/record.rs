@@ -1,0 +1,43 @@
+use crate::grid::{Cell, DigitSet, Grid};
+
+/// A puzzle, with whatever progress and name its file held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The clues.
+    pub givens: Grid,
+    /// The digits that a player has added. Cells that hold a given are blank here.
+    pub entries: Grid,
+    /// Each blank's pencil marks, by cell index. All are empty when the format has none.
+    pub notes: [DigitSet; 81],
+    /// The name, as one line of plain text.
+    pub title: Option<String>,
+}
+
+impl Record {
+    /// A puzzle with no progress and no title.
+    #[inline]
+    pub fn new(givens: Grid) -> Record {
+        Record { givens, entries: Grid::EMPTY, notes: [DigitSet::EMPTY; 81], title: None }
+    }
+
+    /// The givens and the entries together.
+    pub fn position(&self) -> Grid {
+        Grid::from_fn(|cell| self.givens[cell].or(self.entries[cell]))
+    }
+
+    /// Whether any cell has pencil marks.
+    pub fn has_notes(&self) -> bool {
+        self.notes.iter().any(|notes| !notes.is_empty())
+    }
+
+    /// Whether the givens leave no blank, as in a solution.
+    pub(super) fn is_full(&self) -> bool {
+        Cell::all().all(|cell| self.givens[cell].is_some())
+    }
+
+    /// Whether this could be a later state of `puzzle`: it shows every one of its givens.
+    pub(super) fn continues(&self, puzzle: &Record) -> bool {
+        let position = self.position();
+        puzzle.givens.digits().all(|(cell, digit)| position[cell] == Some(digit))
+    }
+}

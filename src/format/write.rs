@@ -1,0 +1,196 @@
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+use crate::grid::{Cell, DigitSet, Grid};
+use crate::words::Lang;
+
+/// A way to write a puzzle down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Format {
+    /// The givens as 81 characters, `.` for a blank
+    Line,
+    /// The givens in nine rows, ruled into boxes
+    Grid,
+    /// A framed grid of placed digits and candidates
+    #[value(alias = "pencilmarks", alias = "pm")]
+    PencilMarks,
+    /// The title and nine rows of givens
+    Sdk,
+    /// The givens as 81 digits, `0` for a blank
+    Sdm,
+    /// HoDoKu's line, with entries and candidates
+    Hodoku,
+    /// A link to SudokuWiki's solver, with entries and candidates
+    #[value(alias = "sudokuwiki")]
+    SudokuWiki,
+    /// A link that plays the givens on Sudoku Exchange
+    #[value(alias = "sudokuexchange")]
+    SudokuExchange,
+}
+
+impl Format {
+    /// Every format, in the order of a menu.
+    pub const ALL: [Format; 8] = [
+        Format::Line,
+        Format::Grid,
+        Format::PencilMarks,
+        Format::Sdk,
+        Format::Sdm,
+        Format::Hodoku,
+        Format::SudokuWiki,
+        Format::SudokuExchange,
+    ];
+
+    /// What a menu calls it.
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Format::Line => lang.pick("One line", "单行文本"),
+            Format::Grid => lang.pick("Grid", "九行盘面"),
+            Format::PencilMarks => lang.pick("Pencil-mark grid", "候选数盘面"),
+            Format::Sdk => lang.pick(".sdk file", ".sdk 文件"),
+            Format::Sdm => lang.pick(".sdm file", ".sdm 文件"),
+            Format::Hodoku => lang.pick("HoDoKu line", "HoDoKu 格式"),
+            Format::SudokuWiki => lang.pick("SudokuWiki link", "SudokuWiki 链接"),
+            Format::SudokuExchange => lang.pick("Sudoku Exchange link", "Sudoku Exchange 链接"),
+        }
+    }
+
+    /// The usual file extension, without its dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Sdk => "sdk",
+            Format::Sdm => "sdm",
+            _ => "txt",
+        }
+    }
+
+    /// Whether a puzzle takes a single line.
+    pub fn is_one_line(self) -> bool {
+        !matches!(self, Format::Grid | Format::PencilMarks | Format::Sdk)
+    }
+
+    /// Whether entries and notes are written. The other formats hold the givens alone: to write
+    /// a position in them, pass `Record::new(record.position())`.
+    pub fn keeps_progress(self) -> bool {
+        matches!(self, Format::PencilMarks | Format::Hodoku | Format::SudokuWiki)
+    }
+}
+
+/// The record as text, ending in a line feed.
+pub fn write(record: &Record, format: Format) -> String {
+    let mut text = match format {
+        Format::Line => record.givens.to_string(),
+        Format::Grid => ruled_grid(&record.givens),
+        Format::PencilMarks => pencil_marks(record),
+        Format::Sdk => sdk(record),
+        Format::Sdm => with_zeros(&record.givens),
+        Format::Hodoku => hodoku(record),
+        Format::SudokuWiki => {
+            format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", sudokuwiki_board(record))
+        }
+        Format::SudokuExchange => {
+            format!("https://sudokuexchange.com/play/?s={}", with_zeros(&record.givens))
+        }
+    };
+    text.push('\n');
+    text
+}
+
+fn with_zeros(grid: &Grid) -> String {
+    grid.to_string().replace('.', "0")
+}
+
+/// Each cell's notes, or its legal digits where it has none. The formats that list candidates
+/// have no way to say "not marked yet", nor to keep a note that a placed digit rules out.
+fn candidates(record: &Record) -> [DigitSet; 81] {
+    let position = record.position();
+    std::array::from_fn(|index| {
+        let cell = Cell::at(index);
+        if position[cell].is_some() {
+            return DigitSet::EMPTY;
+        }
+        let legal = position.legal_digits(cell);
+        let noted = record.notes[index] & legal;
+        if noted.is_empty() { legal } else { noted }
+    })
+}
+
+/// Nine lines from 81 cells: a space between cells, a bar between boxes.
+fn rows(cells: &[String]) -> Vec<String> {
+    let row = |row: &[String]| row.chunks(3).map(|three| three.join(" ")).collect::<Vec<_>>();
+    cells.chunks(9).map(|cells| row(cells).join(" | ")).collect()
+}
+
+fn join_bands(rows: &[String], rule: &str) -> String {
+    let bands: Vec<String> = rows.chunks(3).map(|band| band.join("\n")).collect();
+    bands.join(&format!("\n{rule}\n"))
+}
+
+fn ruled_grid(grid: &Grid) -> String {
+    let cells: Vec<String> = grid.to_string().chars().map(String::from).collect();
+    join_bands(&rows(&cells), "------+-------+------")
+}
+
+fn pencil_marks(record: &Record) -> String {
+    let (position, candidates) = (record.position(), candidates(record));
+    let group = |cell: Cell| match (position[cell], candidates[cell.index()]) {
+        (Some(digit), _) => digit.to_string(),
+        (None, DigitSet::EMPTY) => ".".to_owned(),
+        // Bare, a last candidate would read back as placed.
+        (None, digits) if digits.len() == 1 => digits.iter().map(|d| format!("{d}?")).collect(),
+        (None, digits) => digits.iter().map(|digit| digit.to_string()).collect(),
+    };
+    let mut cells: Vec<String> = Cell::all().map(group).collect();
+    for col in 0..9 {
+        let width = cells[col..].iter().step_by(9).map(String::len).max().unwrap_or(1);
+        for cell in cells[col..].iter_mut().step_by(9) {
+            *cell = format!("{cell:width$}");
+        }
+    }
+    let rows: Vec<String> = rows(&cells).iter().map(|row| format!("| {row} |")).collect();
+    let rule: String = rows[0].chars().map(|c| if c == '|' { '+' } else { '-' }).collect();
+    format!("{rule}\n{}\n{rule}", join_bands(&rows, &rule))
+}
+
+fn sdk(record: &Record) -> String {
+    let cells = record.givens.to_string();
+    let title =
+        record.title.iter().map(|title| format!("#D{}", title.replace(char::is_control, " ")));
+    let rows = (0..9).map(|row| cells[row * 9..][..9].to_owned());
+    title.chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+fn hodoku(record: &Record) -> String {
+    let (position, candidates) = (record.position(), candidates(record));
+    let mut cells = String::new();
+    let mut removed = Vec::new();
+    for cell in Cell::all() {
+        match (record.givens[cell], position[cell]) {
+            (Some(given), _) => cells += &given.to_string(),
+            (None, Some(entry)) => cells += &format!("+{entry}"),
+            (None, None) => {
+                cells.push('.');
+                let gone = position.legal_digits(cell) - candidates[cell.index()];
+                let (row, col) = (cell.row() + 1, cell.col() + 1);
+                removed.extend(gone.iter().map(|digit| format!("{digit}{row}{col}")));
+            }
+        }
+    }
+    format!(":0000:x:{cells}:{}:::", removed.join(" "))
+}
+
+fn sudokuwiki_board(record: &Record) -> String {
+    let position = record.position();
+    if position == record.givens && !record.has_notes() {
+        return with_zeros(&record.givens);
+    }
+    let candidates = candidates(record);
+    let code = |cell: Cell| {
+        let digits = position[cell].map_or(candidates[cell.index()], DigitSet::of);
+        u32::from(digits.bits()) << 1 | u32::from(record.givens[cell].is_some())
+    };
+    let halves = Cell::all().map(code).flat_map(|code| [code / 32, code % 32]);
+    halves.filter_map(|half| char::from_digit(half, 32)).collect()
+}
