@@ -37,6 +37,11 @@ pub(super) fn search(
     use Technique::*;
     cancel.check()?;
     Ok(match technique {
+        RemotePair | XChain | XyChain | Aic | XCycle | YCycle | ForcingXChain | MixedCycle
+        | ForcingChain | Nishio | CellForcingChains | RegionForcingChains
+        | DynamicForcingChains | DynamicPlus | NestedForcing | NestedMultiple | NestedDynamic => {
+            super::chains::find(grid, technique, cancel, found)?
+        }
         FullHouse => singles::last_cells(grid, found),
         HiddenSingleBox | HiddenSingleLine => singles::hidden(grid, technique, found),
         NakedSingle => singles::naked(grid, found),

@@ -1,7 +1,7 @@
 //! The order in which the rating scale tries the techniques.
 
 use super::Technique::*;
-use super::{Rating, Step, Technique, Uniqueness, catalogue};
+use super::{Rating, Step, Technique, Uniqueness, catalogue, chains};
 use crate::grid::CandidateGrid;
 use crate::{Cancel, Cancelled};
 
@@ -35,6 +35,14 @@ pub(super) const LADDER: &[Rung] = &[
     Rung::First(NakedQuad),
     Rung::First(Jellyfish),
     Rung::First(HiddenQuad),
+    Rung::Best(XCycle, chains::cycle_or_line),
+    Rung::Best(Nishio, chains::nishio),
+    Rung::Best(CellForcingChains, chains::cell_or_region),
+    Rung::Best(DynamicForcingChains, chains::dynamic),
+    Rung::Best(DynamicPlus, chains::dynamic_plus),
+    Rung::Best(NestedForcing, chains::nested_forcing),
+    Rung::Best(NestedMultiple, chains::nested_multiple),
+    Rung::Best(NestedDynamic, chains::nested_dynamic),
 ];
 
 impl Rung {

@@ -14,6 +14,7 @@ mod rating;
 mod step;
 mod technique;
 
+pub(crate) mod chains;
 pub(crate) mod fish;
 pub(crate) mod locked;
 pub(crate) mod singles;

@@ -27,6 +27,7 @@ pub(crate) enum Pattern {
     Locked(locked::Locked),
     Subset(subsets::Subset),
     Fish(fish::Fish),
+    Chain(super::chains::Chain),
 }
 
 impl Step {
@@ -39,6 +40,7 @@ impl Step {
     /// The houses, cells, candidates and links that show why it follows.
     pub fn evidence(&self) -> Evidence {
         match &self.pattern {
+            Pattern::Chain(chain) => chain.evidence(),
             Pattern::Single(single) => single.evidence(),
             Pattern::Locked(locked) => locked.evidence(),
             Pattern::Subset(subset) => subset.evidence(),

@@ -1,6 +1,7 @@
 //! Steps in words, a file to a group of families.
 
 mod basics;
+mod chains;
 
 use super::{Lang, alternatives, cell_list, digit_list, say};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet};
@@ -10,6 +11,7 @@ impl Step {
     /// The whole reasoning and what follows from it, naming the actual cells and digits.
     pub fn explain(&self, lang: Lang) -> String {
         let reasoning = match &self.pattern {
+            Pattern::Chain(chain) => chains::chain(chain, lang),
             Pattern::Single(single) => basics::single(single, lang),
             Pattern::Locked(locked) => basics::locked(locked, self, lang),
             Pattern::Subset(subset) => basics::subset(subset, self, lang),

@@ -1,0 +1,147 @@
+//! Chains as players write them: strong at both ends, so that one of the ends is true.
+//!
+//! ```text
+//!   A ═══ B ─── C ═══ D      whatever conflicts with both A and D is false
+//! ```
+
+use std::collections::BTreeSet;
+
+use super::board::{Board, Choice, Kind};
+use super::lines::{common_rivals, cycles};
+use super::proof::{Branch, Chain, Shape};
+use super::trail::{Length, Mode, Rules, Tracer};
+use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, DigitSet};
+use crate::logic::step::open;
+use crate::logic::{Step, Technique};
+use crate::{Cancel, Cancelled};
+
+/// Every step of an X-Chain, XY-Chain, remote pair or alternating inference chain, the shortest
+/// first. Between two ends only the shortest chain counts.
+pub(super) fn search(
+    grid: &CandidateGrid,
+    technique: Technique,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    let board = Board::new(grid);
+    let mut found = Found { technique, steps: Vec::new() };
+    match technique {
+        Technique::RemotePair => found.remote_pairs(grid, cancel)?,
+        Technique::XChain => found.open(&board, Rules::one_digit(Mode::Links), 4, cancel)?,
+        Technique::XyChain => found.open(&board, Rules::two_digit_cells(Mode::Links), 6, cancel)?,
+        _ => {
+            found.loops(&board, cancel)?;
+            found.open(&board, Rules::mixed(Mode::Links), 4, cancel)?;
+        }
+    }
+    found.steps.sort_by_key(|&(length, _)| length);
+    Ok(found.steps.into_iter().map(|(_, step)| step).collect())
+}
+
+struct Found {
+    technique: Technique,
+    steps: Vec<(Length, Step)>,
+}
+
+impl Found {
+    fn keep(&mut self, victims: Vec<Candidate>, chain: impl FnOnce() -> Chain) {
+        if !victims.is_empty() {
+            let chain = chain();
+            self.steps.push((chain.length, chain.eliminating(self.technique, victims)));
+        }
+    }
+
+    /// Chains of at least `shortest` nodes.
+    fn open(
+        &mut self,
+        board: &Board,
+        rules: Rules,
+        shortest: Length,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
+        // Only a chain that may change digit inside a cell may end on another digit.
+        let any_digit = rules.weak.contains(&Kind::Cell);
+        let mut tracer = Tracer::new(board, rules, cancel);
+        for start in board.undecided() {
+            let trail = tracer.follow(start.off(), Length::MAX)?;
+            for (end, entry) in trail.entries.iter().enumerate() {
+                let last = entry.fact.choice();
+                let ends_fit = any_digit || last.candidate().digit == start.candidate().digit;
+                if !entry.fact.holds() || entry.depth < shortest || !ends_fit {
+                    continue;
+                }
+                let chain = |shape| Chain::line(shape, Branch::new(trail, end));
+                let mut inner: Vec<Choice> = trail.line(end).map(|e| e.fact.choice()).collect();
+                inner.truncate(inner.len() - usize::from(last == start));
+                if repeats(&inner) {
+                    continue;
+                }
+                if last != start {
+                    self.keep(common_rivals(board, [start, last]).collect(), || chain(Shape::Open));
+                } else if any_digit {
+                    let step = chain(Shape::Refutation).concluding(self.technique, entry.fact);
+                    self.steps.push((entry.depth, step));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// In a closed chain one end of every weak link is true.
+    fn loops(&mut self, board: &Board, cancel: &Cancel) -> Result<(), Cancelled> {
+        let rules = Rules::mixed(Mode::Links);
+        let mut tracer = Tracer::new(board, rules, cancel);
+        for start in board.undecided() {
+            for cycle in cycles(board, tracer.follow(start.on(), Length::MAX)?, rules) {
+                let choices: Vec<Choice> = cycle.choices().collect();
+                if !repeats(&choices) {
+                    let links = choices.as_chunks().0.iter();
+                    let victims = links.flat_map(|&ends| common_rivals(board, ends));
+                    self.keep(victims.collect(), || cycle.chain());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Four or more cells with the same two digits, which they take in turn.
+    fn remote_pairs(&mut self, grid: &CandidateGrid, cancel: &Cancel) -> Result<(), Cancelled> {
+        let pairs = Cell::all().map(|cell| grid.digits(cell)).filter(|digits| digits.len() == 2);
+        for pair in pairs.collect::<BTreeSet<DigitSet>>() {
+            if Cell::all().filter(|&cell| grid.digits(cell) == pair).count() < 4 {
+                continue;
+            }
+            let mut only = grid.clone();
+            for cell in Cell::all().filter(|&cell| grid.digits(cell) != pair) {
+                only.restrict(cell, DigitSet::EMPTY);
+            }
+            let board = Board::new(&only);
+            let mut tracer = Tracer::new(&board, Rules::two_digit_cells(Mode::Links), cancel);
+            for start in board.undecided().step_by(2) {
+                let trail = tracer.follow(start.off(), Length::MAX)?;
+                for (end, entry) in trail.entries.iter().enumerate() {
+                    if entry.depth >= 8 && entry.depth % 4 == 0 {
+                        let cells = trail.line(end).step_by(2);
+                        let cells = cells.map(|entry| entry.fact.choice().candidate().cell);
+                        let victims = open(grid, pair, seeing_both_colours(cells)).collect();
+                        self.keep(victims, || Chain::line(Shape::Pairs, Branch::new(trail, end)));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn repeats(choices: &[Choice]) -> bool {
+    choices.iter().enumerate().any(|(index, choice)| choices[..index].contains(choice))
+}
+
+/// The other cells that see both an odd and an even one of these.
+fn seeing_both_colours(cells: impl Iterator<Item = Cell>) -> CellSet {
+    let (mut seen, mut own) = ([CellSet::EMPTY; 2], CellSet::EMPTY);
+    for (index, cell) in cells.enumerate() {
+        seen[index % 2] |= cell.peers();
+        own.insert(cell);
+    }
+    (seen[0] & seen[1]) - own
+}

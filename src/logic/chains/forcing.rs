@@ -1,0 +1,352 @@
+//! Forcing chains: an assumption that contradicts itself, or alternatives that all agree.
+//!
+//! ```text
+//!   contradiction          cell or region
+//!
+//!       ┌─ … ─ Z           A ─ … ─┐
+//!   A ──┤                  B ─ … ─┼─ not Z      one of A, B and C is true
+//!       └─ … ─ not Z       C ─ … ─┘
+//! ```
+
+use super::aids::{Aid, Lemma};
+use super::board::{Board, Choice, Fact, Kind, Unit};
+use super::proof::{Branch, Chain, Shape};
+use super::reach::Reach;
+use super::trail::{Cause, Length, Mode, Rules, Tracer, Trail};
+use crate::logic::{Step, Technique};
+use crate::{Cancel, Cancelled};
+
+/// Which arguments a search makes.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    rules: Rules,
+    contradictions: bool,
+    /// The units whose members are tried side by side.
+    splits: &'static [Kind],
+}
+
+impl Plan {
+    pub(super) const LINES: Plan = Plan { splits: &[], ..Plan::LINES_THEN_BRANCHES };
+    pub(super) const LINES_THEN_BRANCHES: Plan =
+        Plan { contradictions: true, ..Plan::branches(Kind::ALL) };
+    pub(super) const NISHIO: Plan =
+        Plan { rules: Rules::one_digit(Mode::Dynamic(Aid::NONE)), ..Plan::LINES };
+
+    pub(super) const fn branches(splits: &'static [Kind]) -> Plan {
+        Plan { rules: Rules::mixed(Mode::Line), contradictions: false, splits }
+    }
+
+    pub(super) const fn dynamic(aid: Aid) -> Plan {
+        Plan { rules: Rules::mixed(Mode::Dynamic(aid)), ..Plan::LINES_THEN_BRANCHES }
+    }
+}
+
+/// What a search keeps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The one shortest proof.
+    Shortest,
+    /// The shortest proof of each conclusion.
+    Each,
+    /// The shortest proof of each elimination, from assumptions that a choice is true.
+    Lemmas,
+}
+
+#[derive(Clone, Copy)]
+enum Argument {
+    /// The conclusion follows whether this choice is true or false.
+    EitherWay(Choice),
+    /// It follows from every member of the unit.
+    Split(Unit),
+    /// Its opposite leads to a contradiction.
+    Contradiction,
+}
+
+#[derive(Clone, Copy)]
+struct Finding {
+    conclusion: Fact,
+    argument: Argument,
+    length: Length,
+}
+
+impl Finding {
+    /// The lowest wins; of equals, the first found.
+    fn rank(&self) -> (Length, u8) {
+        let order = match self.argument {
+            Argument::EitherWay(_) => 0,
+            Argument::Split(unit) => 1 + u8::from(unit.house().is_some()),
+            Argument::Contradiction => 3,
+        };
+        (self.length, order)
+    }
+}
+
+/// One search, with the trails that it made and the best that it found in them.
+pub(super) struct Forcing<'a> {
+    board: &'a Board,
+    plan: Plan,
+    goal: Goal,
+    tracer: Tracer<'a>,
+    trails: Vec<Trail>,
+    /// For each assumption, one more than the index of its trail; 0 until it has one.
+    trail_slots: [u16; Fact::COUNT],
+    findings: Vec<Finding>,
+    /// The same, for the finding that a proof of each conclusion has to beat.
+    finding_slots: [u16; Fact::COUNT],
+    /// Scratch: for each fact, the fewest nodes that a proof from several trails can have.
+    bounds: [Length; Fact::COUNT],
+}
+
+impl<'a> Forcing<'a> {
+    pub(super) fn run(
+        board: &'a Board,
+        plan: Plan,
+        goal: Goal,
+        cancel: &'a Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut search = Forcing {
+            board,
+            plan,
+            goal,
+            tracer: Tracer::new(board, plan.rules, cancel),
+            trails: Vec::new(),
+            trail_slots: [0; Fact::COUNT],
+            findings: Vec::new(),
+            finding_slots: [0; Fact::COUNT],
+            bounds: [0; Fact::COUNT],
+        };
+        match plan.rules.mode {
+            Mode::Dynamic(aid) => search.dynamic(aid)?,
+            Mode::Links | Mode::Line => search.along_links()?,
+        }
+        search.findings.sort_by_key(Finding::rank);
+        Ok(search)
+    }
+
+    fn along_links(&mut self) -> Result<(), Cancelled> {
+        let (board, reach) = (self.board, Reach::new(self.board));
+        if self.plan.contradictions {
+            let mut refuted = board.undecided().filter(|&choice| reach.refutes(choice));
+            refuted.try_for_each(|choice| self.try_contradiction(choice.on()))?;
+        }
+        if self.findings.is_empty() {
+            // The scale branches only from a cell of three or more, even for a house.
+            let wide = |choice: &Choice| board.others(*choice, Kind::Cell).single().is_none();
+            let splits = board.undecided().filter(wide).flat_map({
+                let plan = self.plan;
+                move |choice| units_led_by(board, choice, plan.splits)
+            });
+            for unit in splits.filter(|&unit| reach.agrees(board, unit)) {
+                self.try_agreement(Argument::Split(unit))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn dynamic(&mut self, aid: Aid) -> Result<(), Cancelled> {
+        let board = self.board;
+        // Assuming a choice false proves nothing that splitting its cell does not. It can give a
+        // shorter proof, which is not worth twice the work once inner chains make up the length.
+        let both_ways = self.goal != Goal::Lemmas && aid <= Aid::PATTERNS;
+        for choice in board.undecided() {
+            self.try_contradiction(choice.on())?;
+            if both_ways {
+                self.try_contradiction(choice.off())?;
+            }
+        }
+        for choice in board.undecided().filter(|_| !self.plan.splits.is_empty()).collect::<Vec<_>>()
+        {
+            if both_ways && board.others(choice, Kind::Cell).single().is_none() {
+                self.try_agreement(Argument::EitherWay(choice))?;
+            }
+            for unit in units_led_by(board, choice, self.plan.splits) {
+                self.try_agreement(Argument::Split(unit))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn try_contradiction(&mut self, assumption: Fact) -> Result<(), Cancelled> {
+        self.trace(assumption)?;
+        if self.trail(assumption).conflict.is_some() {
+            self.offer(!assumption, Argument::Contradiction);
+        }
+        Ok(())
+    }
+
+    fn try_agreement(&mut self, argument: Argument) -> Result<(), Cancelled> {
+        let assumptions = alternatives(self.board, argument);
+        assumptions.clone().try_for_each(|assumption| self.trace(assumption))?;
+        let Some(first) = assumptions.clone().next() else { return Ok(()) };
+        let mut common = self.trail(first).facts;
+        assumptions.clone().for_each(|assumption| common &= &self.trail(assumption).facts);
+        if common.is_empty() {
+            return Ok(());
+        }
+        let mut conclusions = Vec::new();
+        for assumption in assumptions {
+            let trail = &self.trails[usize::from(self.trail_slots[assumption.index()]) - 1];
+            for entry in trail.entries.iter().filter(|entry| common.contains(entry.fact.index())) {
+                let bound = &mut self.bounds[entry.fact.index()];
+                if assumption == first {
+                    conclusions.push(entry.fact);
+                    *bound = 0;
+                }
+                // A sum would count an inner chain twice where two branches share it.
+                *bound = if trail.lemmas.is_empty() {
+                    *bound + entry.depth
+                } else {
+                    entry.depth.max(*bound)
+                };
+            }
+        }
+        let placements =
+            conclusions.iter().filter(|fact| fact.holds() && self.goal != Goal::Lemmas);
+        let eliminations = conclusions.iter().filter(|fact| !fact.holds());
+        for conclusion in placements.chain(eliminations).copied().collect::<Vec<_>>() {
+            if self.bounds[conclusion.index()] <= self.limit(conclusion) {
+                self.offer(conclusion, argument);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the assumption's trail, if it has none yet.
+    fn trace(&mut self, assumption: Fact) -> Result<(), Cancelled> {
+        if self.trail_slots[assumption.index()] == 0 {
+            let limit =
+                if self.goal == Goal::Shortest { self.limit(assumption) } else { Length::MAX };
+            self.trails.push(self.tracer.follow(assumption, limit)?.clone());
+            self.trail_slots[assumption.index()] = self.trails.len() as u16;
+        }
+        Ok(())
+    }
+
+    fn trail(&self, assumption: Fact) -> &Trail {
+        &self.trails[usize::from(self.trail_slots[assumption.index()]) - 1]
+    }
+
+    /// The index of the finding that a proof of this conclusion competes with.
+    fn rival(&self, conclusion: Fact) -> Option<usize> {
+        match self.goal {
+            Goal::Shortest => self.findings.len().checked_sub(1),
+            _ => usize::from(self.finding_slots[conclusion.index()]).checked_sub(1),
+        }
+    }
+
+    /// The most nodes that a proof of this conclusion can have and still be kept.
+    fn limit(&self, conclusion: Fact) -> Length {
+        self.rival(conclusion).map_or(Length::MAX, |rival| self.findings[rival].length)
+    }
+
+    fn offer(&mut self, conclusion: Fact, argument: Argument) {
+        let finding = Finding { conclusion, argument, length: self.length(conclusion, argument) };
+        match self.rival(conclusion) {
+            Some(rival) if finding.rank() < self.findings[rival].rank() => {
+                self.findings[rival] = finding;
+            }
+            Some(_) => {}
+            None => {
+                self.findings.push(finding);
+                self.finding_slots[conclusion.index()] = self.findings.len() as u16;
+            }
+        }
+    }
+
+    /// The branches of a proof, each as its trail and last entry.
+    fn ends(&self, conclusion: Fact, argument: Argument) -> impl Iterator<Item = (&Trail, usize)> {
+        let refuted = matches!(argument, Argument::Contradiction).then(|| self.trail(!conclusion));
+        let conflict = refuted.into_iter().flat_map(|trail| {
+            // A plain line ends at its own start, which is no second branch.
+            let skipped = usize::from(self.plan.rules.mode == Mode::Line);
+            trail.conflict.into_iter().flatten().skip(skipped).map(move |end| (trail, end))
+        });
+        let trails = alternatives(self.board, argument).map(|assumption| self.trail(assumption));
+        conflict.chain(trails.filter_map(move |trail| Some((trail, trail.position(conclusion)?))))
+    }
+
+    /// The nodes of every branch, and of every distinct inner chain.
+    fn length(&self, conclusion: Fact, argument: Argument) -> Length {
+        let (mut length, mut inner) = (0, Vec::new());
+        for (trail, end) in self.ends(conclusion, argument) {
+            for index in trail.proof(end) {
+                length += 1;
+                if let Cause::Lemma(lemma) = trail.entries[index].cause {
+                    let lemma = &trail.lemmas[usize::from(lemma)];
+                    if !inner.contains(&lemma.fingerprint) {
+                        inner.push(lemma.fingerprint);
+                        length += lemma.length;
+                    }
+                }
+            }
+        }
+        length
+    }
+
+    fn technique(&self, argument: Argument) -> Technique {
+        match (self.plan.rules.mode, argument) {
+            (Mode::Dynamic(_), _) if self.plan.splits.is_empty() => Technique::Nishio,
+            (Mode::Dynamic(aid), _) => aid.technique(),
+            (_, Argument::Split(unit)) if unit.house().is_some() => Technique::RegionForcingChains,
+            (_, Argument::Split(_)) => Technique::CellForcingChains,
+            _ => Technique::ForcingChain,
+        }
+    }
+
+    /// What was found, the shortest first, as steps.
+    pub(super) fn steps(&self) -> impl Iterator<Item = Step> {
+        self.findings.iter().map(|&Finding { conclusion, argument, length }| {
+            let shape = match argument {
+                Argument::EitherWay(_) => Shape::EitherWay,
+                Argument::Split(unit) => Shape::Split(unit.house()),
+                Argument::Contradiction => Shape::Contradiction,
+            };
+            let ends = self.ends(conclusion, argument);
+            let branches = ends.map(|(trail, end)| Branch::new(trail, end)).collect();
+            Chain { shape, branches, length }.concluding(self.technique(argument), conclusion)
+        })
+    }
+
+    /// What was found, the shortest first, for an outer trail, which fills in the premises.
+    pub(super) fn lemmas(&self) -> Vec<Lemma> {
+        self.findings.iter().map(|finding| self.lemma(finding)).collect()
+    }
+
+    fn lemma(&self, &Finding { conclusion, argument, length }: &Finding) -> Lemma {
+        let (mut units, mut fingerprint) = (Vec::with_capacity(12), 0u64);
+        if let Argument::Split(unit) = argument {
+            units.push(unit);
+        }
+        for (trail, end) in self.ends(conclusion, argument) {
+            for entry in trail.proof(end).map(|index| &trail.entries[index]) {
+                let fact = entry.fact.index() as u64 + 1;
+                fingerprint = (fingerprint.rotate_left(5) ^ fact).wrapping_mul(0x0100_0000_01b3);
+                match entry.cause {
+                    Cause::Last(unit) => units.push(unit),
+                    Cause::Lemma(lemma) => units.extend(&trail.lemmas[usize::from(lemma)].units),
+                    Cause::Assumed | Cause::Excluded => {}
+                }
+            }
+        }
+        let (victim, technique) = (conclusion.choice(), self.technique(argument));
+        Lemma { victim, technique, length, fingerprint, units, premises: Vec::new() }
+    }
+}
+
+/// The assumptions of which the argument says that one is true.
+fn alternatives(board: &Board, argument: Argument) -> impl Iterator<Item = Fact> + Clone + use<> {
+    let (members, both) = match argument {
+        Argument::Split(unit) => (Some(board.members(unit)), None),
+        Argument::EitherWay(choice) => (None, Some([choice.on(), choice.off()])),
+        Argument::Contradiction => (None, None),
+    };
+    members.into_iter().flatten().map(Choice::on).chain(both.into_iter().flatten())
+}
+
+/// The units of these kinds that have several members, of which the choice is the first.
+fn units_led_by(board: &Board, choice: Choice, kinds: &[Kind]) -> impl Iterator<Item = Unit> {
+    kinds.iter().map(move |&kind| choice.unit(kind)).filter(move |&unit| {
+        let mut members = board.members(unit);
+        members.next() == Some(choice) && members.next().is_some()
+    })
+}

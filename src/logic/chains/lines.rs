@@ -1,0 +1,199 @@
+//! The scale's chains without branches: cycles, and lines that refute their own start.
+//!
+//! ```text
+//!   cycle: A and C are true, or B and D      line: A cannot be true
+//!
+//!       A ─── B                                  A ─── B ═══ C
+//!       ║     ║      ─ weak                       ╲         ╱
+//!       D ─── C      ═ strong                      E ═══ D ╯
+//! ```
+
+use super::board::{Board, Choice, Kind, Unit};
+use super::proof::{Branch, Chain, Shape, rating};
+use super::reach::Reach;
+use super::trail::{Length, Mode, Rules, Tracer, Trail};
+use crate::grid::{Candidate, CandidateGrid, CellSet, Digit};
+use crate::logic::step::digit_in;
+use crate::logic::{Step, Technique};
+use crate::{Cancel, Cancelled};
+
+/// The links that chains may use, and what their cycles and lines are called.
+struct Alphabet {
+    rules: Rules,
+    cycle: Technique,
+    line: Option<Technique>,
+}
+
+/// In the order that wins a tie.
+const ALPHABETS: [Alphabet; 3] = [
+    Alphabet {
+        rules: Rules::one_digit(Mode::Links),
+        cycle: Technique::XCycle,
+        line: Some(Technique::ForcingXChain),
+    },
+    Alphabet { rules: Rules::two_digit_cells(Mode::Links), cycle: Technique::YCycle, line: None },
+    Alphabet {
+        rules: Rules::mixed(Mode::Links),
+        cycle: Technique::MixedCycle,
+        line: Some(Technique::ForcingChain),
+    },
+];
+
+/// The steps that a search has kept, with their lengths.
+struct Kept {
+    /// Keep every step of this technique, or else the one best of all.
+    every: Option<Technique>,
+    steps: Vec<(Length, Step)>,
+}
+
+impl Kept {
+    /// The most nodes that a step of this technique can have and still be kept.
+    fn limit(&self, technique: Technique) -> Length {
+        match (self.every, self.steps.last()) {
+            (Some(wanted), _) if wanted != technique => 0,
+            (None, Some((length, best))) => {
+                let wins = |&n: &Length| (rating(technique, n), n) < (best.rating, *length);
+                (1..).take_while(wins).last().unwrap_or(0)
+            }
+            _ => Length::MAX,
+        }
+    }
+
+    fn keep(&mut self, length: Length, step: Step) {
+        if self.every.is_none() {
+            self.steps.clear();
+        }
+        self.steps.push((length, step));
+    }
+}
+
+/// Every step of one technique, the shortest first; or, given none, the one that the scale takes.
+pub(super) fn search(
+    grid: &CandidateGrid,
+    every: Option<Technique>,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    let board = Board::new(grid);
+    let reach = Reach::new(&board);
+    let mut kept = Kept { every, steps: Vec::new() };
+    // Whatever a cycle or a line proves, some choice leads to its own denial.
+    if board.undecided().any(|choice| reach.refutes(choice)) {
+        for alphabet in &ALPHABETS {
+            alphabet.search(grid, &board, &reach, &mut kept, cancel)?;
+        }
+    }
+    kept.steps.sort_by_key(|&(length, _)| length);
+    Ok(kept.steps.into_iter().map(|(_, step)| step).collect())
+}
+
+impl Alphabet {
+    /// The limits for a cycle and for a line.
+    fn limits(&self, kept: &Kept) -> (Length, Length) {
+        (kept.limit(self.cycle), self.line.map_or(0, |line| kept.limit(line)))
+    }
+
+    fn search(
+        &self,
+        grid: &CandidateGrid,
+        board: &Board,
+        reach: &Reach,
+        kept: &mut Kept,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
+        let mut tracer = Tracer::new(board, self.rules, cancel);
+        let (mut cycle_limit, mut line_limit) = self.limits(kept);
+        for start in board.undecided() {
+            let partners = || board.partners(start, self.rules.strong);
+            if cycle_limit > 0 && partners().next().is_some() {
+                let trail = tracer.follow(start.on(), cycle_limit - 1)?;
+                for cycle in cycles(board, trail, self.rules) {
+                    if cycle.length <= cycle_limit
+                        && let Some(step) = cycle.step(grid, self.cycle)
+                    {
+                        kept.keep(cycle.length, step);
+                        (cycle_limit, line_limit) = self.limits(kept);
+                    }
+                }
+            }
+            let must_hold = partners().any(|(partner, _)| reach.refutes(partner));
+            for (assumption, refuted) in
+                [(start.on(), reach.refutes(start)), (start.off(), must_hold)]
+            {
+                let Some(technique) = self.line.filter(|_| refuted && line_limit > 0) else {
+                    continue;
+                };
+                let trail = tracer.follow(assumption, line_limit)?;
+                let Some(end) = trail.position(!assumption) else { continue };
+                if trail.entries[end].depth <= line_limit {
+                    let chain = Chain::line(Shape::Refutation, Branch::new(trail, end));
+                    kept.keep(chain.length, chain.concluding(technique, !assumption));
+                    (cycle_limit, line_limit) = self.limits(kept);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A line from a true start to a true end, which rules out a partner of the start.
+pub(super) struct Cycle<'a> {
+    trail: &'a Trail,
+    end: usize,
+    partner: Choice,
+    unit: Unit,
+    pub(super) length: Length,
+}
+
+/// The cycles through the start of a trail, which assumes a choice true.
+pub(super) fn cycles<'a>(
+    board: &'a Board,
+    trail: &'a Trail,
+    rules: Rules,
+) -> impl Iterator<Item = Cycle<'a>> {
+    let partners: Vec<_> = board.partners(trail.entries[0].fact.choice(), rules.strong).collect();
+    let ends = trail.entries.iter().enumerate().skip(1).filter(|(_, entry)| entry.fact.holds());
+    let mut cycles = Vec::new();
+    for (end, entry) in ends {
+        for &(partner, unit) in &partners {
+            if entry.fact.choice().rivals(partner, rules.weak)
+                && trail.line(end).all(|node| node.fact != partner.off())
+            {
+                cycles.push(Cycle { trail, end, partner, unit, length: entry.depth + 1 });
+            }
+        }
+    }
+    cycles.into_iter()
+}
+
+impl Cycle<'_> {
+    /// Its choices against the direction of reading: each pair is the two ends of a weak link.
+    pub(super) fn choices(&self) -> impl Iterator<Item = Choice> {
+        let line = self.trail.line(self.end).map(|entry| entry.fact.choice());
+        [self.partner].into_iter().chain(line)
+    }
+
+    pub(super) fn chain(&self) -> Chain {
+        let branch = Branch::new(self.trail, self.end).closed(self.partner, self.unit);
+        Chain { shape: Shape::Cycle, branches: vec![branch], length: self.length }
+    }
+
+    /// Removes, outside its own cells, the digits that it rules out in both of its two states.
+    fn step(&self, grid: &CandidateGrid, technique: Technique) -> Option<Step> {
+        let (mut seen, mut own) = ([[CellSet::EMPTY; 2]; 9], CellSet::EMPTY);
+        for (index, choice) in self.choices().enumerate() {
+            let Candidate { cell, digit } = choice.candidate();
+            seen[digit.index()][index % 2] |= cell.peers();
+            own.insert(cell);
+        }
+        let victims = Digit::all().zip(seen).flat_map(|(digit, [even, odd])| {
+            digit_in(digit, (even & odd & grid.cells(digit)) - own)
+        });
+        let victims: Vec<Candidate> = victims.collect();
+        (!victims.is_empty()).then(|| self.chain().eliminating(technique, victims))
+    }
+}
+
+/// The open choices that are weakly linked to both of two.
+pub(super) fn common_rivals(board: &Board, [a, b]: [Choice; 2]) -> impl Iterator<Item = Candidate> {
+    board.rivals(a).filter(move |rival| rival.rivals(b, Kind::ALL)).map(Choice::candidate)
+}

@@ -1,0 +1,278 @@
+//! Following one assumption breadth first, and remembering why each consequence holds.
+
+use std::iter;
+use std::ops::Range;
+
+use super::aids::{Aid, Lemma};
+use super::bits::Facts;
+use super::board::{Board, Choice, Fact, Kind, Unit};
+use crate::{Cancel, Cancelled};
+
+/// A number of nodes.
+pub(super) type Length = u32;
+
+/// Which inferences a trail may make.
+#[derive(Clone, Copy)]
+pub(super) struct Rules {
+    /// The units in which a true choice rules out the others.
+    pub(super) weak: &'static [Kind],
+    /// The units in which the last choice left is true.
+    pub(super) strong: &'static [Kind],
+    pub(super) mode: Mode,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// Only the links that the board has, as far as they go.
+    Links,
+    /// The same, ending at the opposite of the assumption.
+    Line,
+    /// Also the links that earlier consequences make, ending at any contradiction.
+    Dynamic(Aid),
+}
+
+impl Rules {
+    pub(super) const fn mixed(mode: Mode) -> Rules {
+        Rules { weak: Kind::ALL, strong: Kind::ALL, mode }
+    }
+
+    pub(super) const fn one_digit(mode: Mode) -> Rules {
+        Rules { weak: Kind::HOUSES, strong: Kind::HOUSES, mode }
+    }
+
+    pub(super) const fn two_digit_cells(mode: Mode) -> Rules {
+        Rules { weak: Kind::HOUSES, strong: Kind::CELLS, mode }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    Assumed,
+    /// A rival is true.
+    Excluded,
+    /// All else in the unit is false.
+    Last(Unit),
+    /// The trail's lemma with this index.
+    Lemma(u16),
+}
+
+/// One consequence.
+#[derive(Clone)]
+pub(super) struct Entry {
+    pub(super) fact: Fact,
+    pub(super) cause: Cause,
+    /// The premise that came last. The assumption is its own.
+    parent: u16,
+    /// The other premises, in the trail's pool.
+    others: Range<u32>,
+    /// The nodes on the longest line to here: its proof has at least as many.
+    pub(super) depth: Length,
+}
+
+/// An assumption and its consequences, each after its premises.
+#[derive(Clone)]
+pub(super) struct Trail {
+    pub(super) entries: Vec<Entry>,
+    pub(super) facts: Facts,
+    pub(super) lemmas: Vec<Lemma>,
+    /// Two entries that contradict each other. The later is not among `facts`.
+    pub(super) conflict: Option<[usize; 2]>,
+    pool: Vec<u16>,
+}
+
+impl Trail {
+    pub(super) fn position(&self, fact: Fact) -> Option<usize> {
+        let known = self.facts.contains(fact.index());
+        known.then(|| self.entries.iter().position(|entry| entry.fact == fact))?
+    }
+
+    /// An entry's premises, ending with the one that came last.
+    pub(super) fn premises(&self, index: usize) -> impl Iterator<Item = usize> {
+        let Entry { parent, others, .. } = &self.entries[index];
+        let others = &self.pool[others.start as usize..others.end as usize];
+        others.iter().chain((index > 0).then_some(parent)).map(|&premise| premise.into())
+    }
+
+    /// The entry and all that it rests on, the latest first.
+    pub(super) fn proof(&self, end: usize) -> impl Iterator<Item = usize> {
+        let (mut pending, mut bound) = (Facts::EMPTY, end);
+        pending.insert(end);
+        iter::from_fn(move || {
+            bound = pending.pop_highest(bound)?;
+            self.premises(bound).for_each(|premise| pending.insert(premise));
+            Some(bound)
+        })
+    }
+
+    /// The entry, the premise that came last, that one's, and so on back to the assumption.
+    pub(super) fn line(&self, end: usize) -> impl Iterator<Item = &Entry> {
+        let before = |&index: &usize| (index > 0).then(|| self.entries[index].parent.into());
+        iter::successors(Some(end), before).map(|index| &self.entries[index])
+    }
+}
+
+/// Makes trails on one board.
+pub(super) struct Tracer<'a> {
+    base: &'a Board,
+    rules: Rules,
+    cancel: &'a Cancel,
+    /// The base, less what a dynamic trail has ruled out so far.
+    board: Board,
+    trail: Trail,
+    /// Where each of the trail's facts is among its entries; stale for other facts.
+    positions: [u16; Fact::COUNT],
+}
+
+/// The trail has met its contradiction.
+struct Ended;
+
+impl<'a> Tracer<'a> {
+    pub(super) fn new(base: &'a Board, rules: Rules, cancel: &'a Cancel) -> Self {
+        let trail = Trail {
+            entries: Vec::with_capacity(256),
+            facts: Facts::EMPTY,
+            lemmas: Vec::new(),
+            conflict: None,
+            pool: Vec::new(),
+        };
+        Tracer { base, rules, cancel, board: base.clone(), trail, positions: [0; Fact::COUNT] }
+    }
+
+    /// Follows the assumption, on lines of up to `limit` nodes.
+    pub(super) fn follow(&mut self, assumption: Fact, limit: Length) -> Result<&Trail, Cancelled> {
+        self.cancel.check()?;
+        self.trail.entries.clear();
+        self.trail.lemmas.clear();
+        self.trail.pool.clear();
+        self.trail.facts = Facts::EMPTY;
+        self.trail.conflict = None;
+        let aid = match self.rules.mode {
+            Mode::Dynamic(aid) => {
+                self.board.clone_from(self.base);
+                aid
+            }
+            Mode::Links | Mode::Line => Aid::NONE,
+        };
+        let mut next = 0;
+        let mut complete = self.assume(assumption).and_then(|()| self.spread(&mut next, limit));
+        while matches!(complete, Ok(true)) && aid != Aid::NONE {
+            let lemmas = aid.lemmas(self.base, &self.board, self.cancel)?;
+            if lemmas.is_empty() {
+                break;
+            }
+            let adopted = lemmas.into_iter().try_for_each(|lemma| self.adopt(lemma));
+            complete = adopted.and_then(|()| self.spread(&mut next, limit));
+        }
+        Ok(&self.trail)
+    }
+
+    fn assume(&mut self, fact: Fact) -> Result<(), Ended> {
+        self.add(Entry { fact, cause: Cause::Assumed, parent: 0, others: 0..0, depth: 1 })?;
+        self.exclude_rivals(0)
+    }
+
+    /// Draws on each false choice from `next` on. Returns whether the limit left none out.
+    fn spread(&mut self, next: &mut usize, limit: Length) -> Result<bool, Ended> {
+        let mut complete = true;
+        while let Some(&Entry { fact, depth, .. }) = self.trail.entries.get(*next) {
+            if depth >= limit {
+                complete = false;
+            } else if !fact.holds() {
+                let first_new = self.trail.entries.len();
+                self.take_last_choices(*next, fact.choice())?;
+                (first_new..self.trail.entries.len()).try_for_each(|on| self.exclude_rivals(on))?;
+            }
+            *next += 1;
+        }
+        Ok(complete)
+    }
+
+    /// Adds the choices left alone in a unit now that `gone`, the entry `parent`, is false.
+    fn take_last_choices(&mut self, parent: usize, gone: Choice) -> Result<(), Ended> {
+        if matches!(self.rules.mode, Mode::Dynamic(_)) {
+            self.board.remove(gone);
+        }
+        for &kind in self.rules.strong {
+            let Some(last) = self.board.others(gone, kind).single() else { continue };
+            if !self.trail.facts.contains(last.on().index()) {
+                let unit = gone.unit(kind);
+                let others = self.base.lost(&self.board, unit).filter(|&other| other != gone);
+                let entry = self.entry(last.on(), Cause::Last(unit), parent, others);
+                self.add(entry)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn exclude_rivals(&mut self, parent: usize) -> Result<(), Ended> {
+        let Entry { fact, depth, .. } = self.trail.entries[parent];
+        if !fact.holds() {
+            return Ok(());
+        }
+        for &kind in self.rules.weak {
+            for rival in self.board.others(fact.choice(), kind) {
+                if !self.trail.facts.contains(rival.off().index()) {
+                    let (cause, parent, depth) = (Cause::Excluded, parent as u16, depth + 1);
+                    self.add(Entry { fact: rival.off(), cause, parent, others: 0..0, depth })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn adopt(&mut self, lemma: Lemma) -> Result<(), Ended> {
+        let fact = lemma.victim.off();
+        if self.trail.facts.contains(fact.index()) {
+            return Ok(());
+        }
+        let position = |premise: &Choice| usize::from(self.positions[premise.off().index()]);
+        let parent = lemma.premises.iter().map(position).max().unwrap_or(0);
+        let latest = self.trail.entries[parent].fact;
+        let others = lemma.premises.iter().copied().filter(|premise| premise.off() != latest);
+        let cause = Cause::Lemma(self.trail.lemmas.len() as u16);
+        let mut entry = self.entry(fact, cause, parent, others);
+        entry.depth += lemma.length;
+        self.trail.lemmas.push(lemma);
+        self.add(entry)
+    }
+
+    /// An entry that rests on `parent`, and on the `others` being false.
+    fn entry(
+        &mut self,
+        fact: Fact,
+        cause: Cause,
+        parent: usize,
+        others: impl Iterator<Item = Choice>,
+    ) -> Entry {
+        let Trail { entries, pool, .. } = &mut self.trail;
+        let (start, mut depth) = (pool.len() as u32, entries[parent].depth);
+        for other in others {
+            let position = self.positions[other.off().index()];
+            depth = depth.max(entries[usize::from(position)].depth);
+            pool.push(position);
+        }
+        let others = start..pool.len() as u32;
+        Entry { fact, cause, parent: parent as u16, others, depth: depth + 1 }
+    }
+
+    #[inline]
+    fn add(&mut self, entry: Entry) -> Result<(), Ended> {
+        let (fact, index) = (entry.fact, self.trail.entries.len());
+        self.trail.entries.push(entry);
+        if self.trail.facts.contains((!fact).index()) {
+            let opposite = usize::from(self.positions[(!fact).index()]);
+            let ends = match self.rules.mode {
+                Mode::Links => false,
+                Mode::Line => opposite == 0,
+                Mode::Dynamic(_) => true,
+            };
+            if ends {
+                self.trail.conflict = Some([opposite, index]);
+                return Err(Ended);
+            }
+        }
+        self.trail.facts.insert(fact.index());
+        self.positions[fact.index()] = index as u16;
+        Ok(())
+    }
+}
