@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::fish::Shape::{Basic, Finned, Sashimi};
 use super::step::{Flow, GO_ON, Sink};
 use super::{Family, Step, Technique};
+use super::{aligned, als, colouring, strong_links, sue_de_coq, uniqueness, wings};
 use super::{fish, locked, singles, subsets};
 use crate::grid::CandidateGrid;
 use crate::{Cancel, Cancelled};
@@ -64,9 +65,29 @@ pub(super) fn search(
         SashimiXWing => fish::find(grid, technique, (2, Sashimi), found),
         SashimiSwordfish => fish::find(grid, technique, (3, Sashimi), found),
         SashimiJellyfish => fish::find(grid, technique, (4, Sashimi), found),
-
-        _ => GO_ON,
+        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | GroupedStrongLinks
+        | ThreeStrongLinks => strong_links::find(grid, technique, found),
+        SimpleColouring => colouring::find(grid, found),
+        XyWing | XyzWing => wings::find(grid, technique, found),
+        WWing => wings::w_wings(grid, found),
+        WxyzWing | VwxyzWing => als::wings(grid, technique, found),
+        UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
+        | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
+            uniqueness::rectangles(grid, &mut only(technique, found))
+        }
+        UniqueLoop => uniqueness::loops(grid, &mut only(technique, found)),
+        Bug1 | Bug2 | Bug3 | Bug4 => uniqueness::bugs(grid, &mut only(technique, found)),
+        AlsXz => als::xz(grid, found),
+        AlsXyWing => als::xy_wings(grid, found),
+        SueDeCoq => sue_de_coq::find(grid, found),
+        AlignedPairExclusion => aligned::pairs(grid, found),
+        AlignedTripleExclusion => aligned::triples(grid, found),
     })
+}
+
+/// Passes on the steps of one technique, from a search that finds several.
+fn only(technique: Technique, found: Sink) -> impl FnMut(Step) -> Flow {
+    move |step| if step.technique == technique { found(step) } else { GO_ON }
 }
 
 /// The first instance of a technique that its search meets.

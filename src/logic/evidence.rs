@@ -56,6 +56,15 @@ impl From<Candidate> for Node {
     }
 }
 
+impl Link {
+    /// The links through these nodes: strong, weak, strong and so on.
+    pub(crate) fn alternating(nodes: impl IntoIterator<Item = Node>) -> Vec<Link> {
+        let nodes: Vec<Node> = nodes.into_iter().collect();
+        let pairs = nodes.windows(2).enumerate();
+        pairs.map(|(at, pair)| Link { from: pair[0], to: pair[1], strong: at % 2 == 0 }).collect()
+    }
+}
+
 impl Evidence {
     /// Marks the candidates, and counts their cells among the pattern's.
     pub(crate) fn mark(mut self, role: Role, marked: impl IntoIterator<Item = Candidate>) -> Self {

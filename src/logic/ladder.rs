@@ -1,7 +1,11 @@
 //! The order in which the rating scale tries the techniques.
 
+use std::cmp::Reverse;
+
 use super::Technique::*;
+use super::step::{Flow, GO_ON, Sink};
 use super::{Rating, Step, Technique, Uniqueness, catalogue, chains};
+use super::{als, strong_links, uniqueness};
 use crate::grid::CandidateGrid;
 use crate::{Cancel, Cancelled};
 
@@ -32,10 +36,30 @@ pub(super) const LADDER: &[Rung] = &[
     Rung::First(NakedTriple),
     Rung::First(Swordfish),
     Rung::First(HiddenTriple),
+    Rung::Best(Skyscraper, |grid, _| {
+        Ok(least(most_removed, |found| strong_links::chains(grid, 2, found)))
+    }),
+    Rung::First(XyWing),
+    Rung::First(XyzWing),
+    Rung::Best(UniqueRectangle1, |grid, _| {
+        Ok(least(uniqueness::form, |found| uniqueness::loops(grid, found)))
+    }),
     Rung::First(NakedQuad),
     Rung::First(Jellyfish),
     Rung::First(HiddenQuad),
+    Rung::Best(ThreeStrongLinks, |grid, _| {
+        Ok(least(most_removed, |found| strong_links::chains(grid, 3, found)))
+    }),
+    Rung::Best(WxyzWing, |grid, _| {
+        Ok(least(most_removed, |found| als::wings(grid, WxyzWing, found)))
+    }),
+    Rung::Best(Bug1, |grid, _| Ok(least(uniqueness::form, |found| uniqueness::bugs(grid, found)))),
+    Rung::Best(VwxyzWing, |grid, _| {
+        Ok(least(most_removed, |found| als::wings(grid, VwxyzWing, found)))
+    }),
+    Rung::First(AlignedPairExclusion),
     Rung::Best(XCycle, chains::cycle_or_line),
+    Rung::First(AlignedTripleExclusion),
     Rung::Best(Nishio, chains::nishio),
     Rung::Best(CellForcingChains, chains::cell_or_region),
     Rung::Best(DynamicForcingChains, chains::dynamic),
@@ -44,6 +68,23 @@ pub(super) const LADDER: &[Rung] = &[
     Rung::Best(NestedMultiple, chains::nested_multiple),
     Rung::Best(NestedDynamic, chains::nested_dynamic),
 ];
+
+/// The lowest rated of a search's steps; among those, the first with the least `tie_break`.
+fn least<K: Ord>(tie_break: fn(&Step) -> K, search: impl FnOnce(Sink) -> Flow) -> Option<Step> {
+    let key = |step: &Step| (step.rating, tie_break(step));
+    let mut best: Option<Step> = None;
+    let _ = search(&mut |step| {
+        if best.as_ref().is_none_or(|best| key(&step) < key(best)) {
+            best = Some(step);
+        }
+        GO_ON
+    });
+    best
+}
+
+fn most_removed(step: &Step) -> Reverse<usize> {
+    Reverse(step.eliminations.len())
+}
 
 impl Rung {
     pub(super) fn lowest(&self) -> Technique {

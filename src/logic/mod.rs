@@ -14,11 +14,18 @@ mod rating;
 mod step;
 mod technique;
 
+pub(crate) mod aligned;
+pub(crate) mod als;
 pub(crate) mod chains;
+pub(crate) mod colouring;
 pub(crate) mod fish;
 pub(crate) mod locked;
 pub(crate) mod singles;
+pub(crate) mod strong_links;
 pub(crate) mod subsets;
+pub(crate) mod sue_de_coq;
+pub(crate) mod uniqueness;
+pub(crate) mod wings;
 
 pub use catalogue::{Uniqueness, all_steps, easiest_step, find};
 pub use evidence::{Evidence, Link, Node, Role};

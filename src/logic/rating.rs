@@ -21,6 +21,11 @@ impl Rating {
         Rating(tenths)
     }
 
+    /// This many tenths harder.
+    pub(crate) const fn plus(self, tenths: usize) -> Rating {
+        Rating(self.0 + tenths as u8)
+    }
+
     /// The rating in tenths.
     pub const fn tenths(self) -> u8 {
         self.0

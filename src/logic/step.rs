@@ -1,10 +1,12 @@
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use super::choose::count;
 use super::{Evidence, Rating, Technique};
+use super::{aligned, als, colouring, strong_links, sue_de_coq, uniqueness, wings};
 use super::{fish, locked, singles, subsets};
-use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, Digit, DigitSet};
 
 /// One deduction: what follows, and from what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +29,14 @@ pub(crate) enum Pattern {
     Locked(locked::Locked),
     Subset(subsets::Subset),
     Fish(fish::Fish),
+    StrongLinks(strong_links::StrongLinks),
+    Colouring(colouring::Colouring),
+    Wing(wings::Wing),
+    WWing(wings::WWing),
+    Deadly(uniqueness::Deadly),
+    Als(als::LinkedSets),
+    SueDeCoq(sue_de_coq::SueDeCoq),
+    Aligned(aligned::Aligned),
     Chain(super::chains::Chain),
 }
 
@@ -45,6 +55,14 @@ impl Step {
             Pattern::Locked(locked) => locked.evidence(),
             Pattern::Subset(subset) => subset.evidence(),
             Pattern::Fish(fish) => fish.evidence(),
+            Pattern::StrongLinks(links) => links.evidence(),
+            Pattern::Colouring(colouring) => colouring.evidence(),
+            Pattern::Wing(wing) => wing.evidence(),
+            Pattern::WWing(wing) => wing.evidence(),
+            Pattern::Deadly(deadly) => deadly.evidence(),
+            Pattern::Als(sets) => sets.evidence(),
+            Pattern::SueDeCoq(pattern) => pattern.evidence(),
+            Pattern::Aligned(aligned) => aligned.evidence(),
         }
     }
 
@@ -88,6 +106,21 @@ pub(crate) fn open(
     cells: CellSet,
 ) -> impl Iterator<Item = Candidate> {
     digits.iter().flat_map(move |digit| digit_in(digit, grid.cells(digit) & cells))
+}
+
+/// The cells that have a number of candidates in this range.
+pub(crate) fn cells_holding(grid: &CandidateGrid, sizes: RangeInclusive<usize>) -> CellSet {
+    Cell::all().filter(|&cell| sizes.contains(&count(grid.digits(cell).bits()))).collect()
+}
+
+/// The digits that are open in at least one of the cells.
+pub(crate) fn digits_of(grid: &CandidateGrid, cells: CellSet) -> DigitSet {
+    cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | grid.digits(cell))
+}
+
+/// Reports the step, unless it has nothing to remove.
+pub(crate) fn offer(step: Step, found: Sink) -> Flow {
+    if step.eliminations.is_empty() { GO_ON } else { found(step) }
 }
 
 /// The cells where at least one of the digits is open.

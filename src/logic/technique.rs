@@ -142,7 +142,7 @@ techniques! {
     UniqueRectangle2 "unique-rectangle-2" Uniqueness Scale(45) "Unique rectangle, type 2" "唯一矩形 2 型";
     UniqueRectangle4 "unique-rectangle-4" Uniqueness Scale(45) "Unique rectangle, type 4" "唯一矩形 4 型";
     UniqueRectangle5 "unique-rectangle-5" Uniqueness Scale(45) "Unique rectangle, type 5" "唯一矩形 5 型";
-    UniqueRectangle3 "unique-rectangle-3" Uniqueness Scale(46) "Unique rectangle, type 3" "唯一矩形 3 型";
+    UniqueRectangle3 "unique-rectangle-3" Uniqueness Scale(45) "Unique rectangle, type 3" "唯一矩形 3 型";
     UniqueRectangle6 "unique-rectangle-6" Uniqueness Nominal(46) "Unique rectangle, type 6" "唯一矩形 6 型";
     HiddenRectangle "hidden-rectangle" Uniqueness Nominal(46) "Hidden rectangle" "隐性唯一矩形";
     UniqueLoop "unique-loop" Uniqueness Scale(46) "Unique loop" "唯一环";

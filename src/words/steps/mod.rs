@@ -2,6 +2,10 @@
 
 mod basics;
 mod chains;
+mod sets;
+mod single_digit;
+mod uniqueness;
+mod wings;
 
 use super::{Lang, alternatives, cell_list, digit_list, say};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet};
@@ -16,6 +20,14 @@ impl Step {
             Pattern::Locked(locked) => basics::locked(locked, self, lang),
             Pattern::Subset(subset) => basics::subset(subset, self, lang),
             Pattern::Fish(fish) => basics::fish(fish, lang),
+            Pattern::StrongLinks(links) => single_digit::strong_links(links, lang),
+            Pattern::Colouring(colouring) => single_digit::colouring(colouring, lang),
+            Pattern::Wing(wing) => wings::wing(wing, lang),
+            Pattern::WWing(wing) => wings::w_wing(wing, lang),
+            Pattern::Deadly(deadly) => uniqueness::deadly(deadly, lang),
+            Pattern::Als(sets) => sets::linked(sets, lang),
+            Pattern::SueDeCoq(pattern) => sets::sue_de_coq(pattern, lang),
+            Pattern::Aligned(aligned) => sets::aligned(aligned, self, lang),
         };
         sentences([reasoning, self.conclusion(lang)], lang)
     }
@@ -81,4 +93,22 @@ fn count_word(count: usize, lang: Lang) -> String {
         Some(&(en, zh)) => lang.pick(en, zh).to_owned(),
         None => say!(lang, "{count}", " {count} "),
     }
+}
+
+/// How most patterns end: one of the cells holds the digit, so no cell that sees them all does.
+fn either_holds(cells: CellSet, digit: Digit, lang: Lang) -> String {
+    let all = if cells.len() == 2 { "both" } else { "all of them" };
+    let cells = alternatives(cells, lang);
+    say!(
+        lang,
+        "So {cells} is {digit}, and a cell that sees {all} (by row, column or box) cannot be.",
+        "所以 {cells} 中必有一格是 {digit}，能同时看到这几格（同行、同列或同宫）的格子不能填 {digit}。"
+    )
+}
+
+/// The cells and the digits that some candidates span.
+fn span(candidates: &[Candidate]) -> (CellSet, DigitSet) {
+    candidates.iter().fold(Default::default(), |(cells, digits), candidate| {
+        (cells | CellSet::of(candidate.cell), digits | DigitSet::of(candidate.digit))
+    })
 }

@@ -1,0 +1,75 @@
+//! The bivalue universal grave (BUG): every blank has two candidates, and every candidate appears
+//! twice in each of its houses. Given one solution, taking the other candidate everywhere gives a
+//! second.
+//!
+//! ```text
+//!  12 . 23 | . 134 . | . 34 .     Every other blank has two candidates. Only the third 3 of
+//!                                 this row breaks the pattern, so 134 is 3: type 1.
+//! ```
+
+use super::{Deadly, Escape, Report, naked_subsets, one_digit};
+use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet, House};
+use crate::logic::houses::holding;
+use crate::logic::step::{Flow, GO_ON, Sink, cells_holding, digits_of, open};
+use crate::logic::{Pattern, Step, Technique};
+
+pub(in crate::logic) fn bugs(grid: &CandidateGrid, found: Sink) -> Flow {
+    let roof = cells_holding(grid, 3..=9);
+    let Some((grave, extras)) = grave(grid, roof) else { return GO_ON };
+    let report: Report = &mut |escape, targets, surcharge| {
+        if targets.is_empty() {
+            return GO_ON;
+        }
+        let (technique, rating) = match escape {
+            Escape::OneCell => (Technique::Bug1, Technique::Bug1.base_rating()),
+            Escape::OneDigit => (Technique::Bug2, Technique::Bug2.base_rating()),
+            Escape::Subset { .. } => {
+                (Technique::Bug3, Technique::Bug3.base_rating().plus(surcharge - 1))
+            }
+            _ => (Technique::Bug4, Technique::Bug4.base_rating()),
+        };
+        let body = open(&grave, DigitSet::ALL, roof).collect();
+        let pattern = Pattern::Deadly(Deadly { ring: None, body, extras: extras.clone(), escape });
+        found(Step { rating, ..Step::eliminating(technique, targets, pattern) })
+    };
+    if roof.len() == 1 {
+        return report(Escape::OneCell, open(&grave, DigitSet::ALL, roof).collect(), 0);
+    }
+    let extra_digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
+    if let Some(digit) = extra_digits.single() {
+        one_digit(grid, roof, digit, report)?;
+    }
+    for house in holding(roof) {
+        let shared = digits_of(&grave, roof) - digits_of(&grave, house.cells() - roof);
+        if let Some(digit) = shared.single().filter(|_| roof.len() == 2) {
+            report(Escape::Confined { house, digit }, open(&grave, !shared, roof).collect(), 0)?;
+        }
+        for size in (2..=6).filter(|_| extra_digits.len() > 1) {
+            naked_subsets(grid, (roof, extra_digits), house, size, report)?;
+        }
+    }
+    GO_ON
+}
+
+/// The BUG that is left when the `roof` cells lose their extras, and those extras.
+fn grave(grid: &CandidateGrid, roof: CellSet) -> Option<(CandidateGrid, Vec<Candidate>)> {
+    let mut extras = Vec::new();
+    for (house, digit) in unpaired(grid) {
+        let suspects = roof & house.cells() & grid.cells(digit);
+        suspects.first()?;
+        // With several suspects here, another of the culprit's houses will single it out.
+        extras.extend(suspects.single().map(|cell| Candidate { cell, digit }));
+    }
+    extras.sort_unstable();
+    extras.dedup();
+    let mut grave = grid.clone();
+    extras.iter().for_each(|&extra| grave.eliminate(extra));
+    let bivalue = cells_holding(&grave, 2..=2) == !grid.values().filled();
+    (bivalue && unpaired(&grave).next().is_none()).then_some((grave, extras))
+}
+
+/// Each house with a digit that is open in it, but not exactly twice.
+fn unpaired(grid: &CandidateGrid) -> impl Iterator<Item = (House, Digit)> {
+    let all = House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit)));
+    all.filter(|&(house, digit)| !matches!((grid.cells(digit) & house.cells()).len(), 0 | 2))
+}

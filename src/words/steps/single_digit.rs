@@ -1,0 +1,62 @@
+//! Strong links and colouring.
+
+use super::{either_holds, sentences};
+use crate::logic::colouring::Colouring;
+use crate::logic::strong_links::StrongLinks;
+use crate::words::{Lang, alternatives, cell_list, house_name, say};
+
+pub(super) fn strong_links(chain: &StrongLinks, lang: Lang) -> String {
+    let (digit, links) = (chain.digit, &chain.links);
+    let (Some(first), Some(last)) = (links.first(), links.last()) else { return String::new() };
+    let facts = links.iter().map(|link| {
+        let (house, cells) = (house_name(link.house, lang), cell_list(link.from | link.to, lang));
+        say!(
+            lang,
+            "In {house}, {digit} fits only in {cells}.",
+            "在{house}里，{digit} 只能填在 {cells}。"
+        )
+    });
+    let (start, next) = (alternatives(first.from, lang), alternatives(first.to, lang));
+    let opening = say!(
+        lang,
+        "If {digit} is not in {start}, it is in {next}.",
+        "如果 {digit} 不在 {start}，就在 {next}。"
+    );
+    let onward = links.iter().skip(1).map(|link| {
+        let (from, to) = (cell_list(link.from, lang), alternatives(link.to, lang));
+        say!(
+            lang,
+            "That rules out {from}, and puts {digit} in {to}.",
+            "这就排除了 {from}，于是 {to} 是 {digit}。"
+        )
+    });
+    let end = either_holds(first.from | last.to, digit, lang);
+    sentences(facts.chain([opening]).chain(onward).chain([end]), lang)
+}
+
+pub(super) fn colouring(colouring: &Colouring, lang: Lang) -> String {
+    let (digit, [first, second]) =
+        (colouring.digit, colouring.colours.map(|cells| cell_list(cells, lang)));
+    let colours = say!(
+        lang,
+        "Wherever a row, column or box has only two places for {digit}, give them opposite colours. One colour goes to {first}; the other to {second}. All cells of one colour are {digit}, and none of the other.",
+        "凡是 {digit} 在某行、列、宫里只有两个位置，就把这两格染成不同的颜色：{first} 是一种颜色，{second} 是另一种。其中一种颜色的格子全是 {digit}，另一种全不是。"
+    );
+    let verdict = match colouring.clash {
+        Some(house) => {
+            let cells = cell_list(colouring.colours[1] & house.cells(), lang);
+            let house = house_name(house, lang);
+            say!(
+                lang,
+                "But {cells} have the same colour and share {house}, so theirs is the false colour.",
+                "而 {cells} 颜色相同，又同在{house}，所以这种颜色的格子都不是 {digit}。"
+            )
+        }
+        None => say!(
+            lang,
+            "So a cell that shares a row, column or box with each colour cannot be {digit}.",
+            "所以，与两种颜色都同行、同列或同宫的格子不能填 {digit}。"
+        ),
+    };
+    sentences([colours, verdict], lang)
+}
