@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
@@ -96,12 +96,15 @@ impl FromStr for Grid {
 
     /// Reads exactly 81 characters, with `.` or `0` for a blank.
     fn from_str(text: &str) -> Result<Grid, ParseGridError> {
-        if let Some(stray) = text.chars().find(|&c| c != '.' && !c.is_ascii_digit()) {
-            return Err(ParseGridError::Character(stray));
+        let is_cell = |byte: u8| (byte == b'.') | byte.is_ascii_digit();
+        // Looking at every byte, with no early exit, lets the compiler take many at a time.
+        if let Ok(bytes) = <&[u8; 81]>::try_from(text.as_bytes())
+            && bytes.iter().fold(true, |valid, &byte| valid & is_cell(byte))
+        {
+            return Ok(Grid(bytes.map(|byte| Digit::new(byte.saturating_sub(b'0')))));
         }
-        let bytes: &[u8; 81] =
-            text.as_bytes().try_into().map_err(|_| ParseGridError::Length(text.len()))?;
-        Ok(Grid(bytes.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
+        let stray = text.chars().find(|&c| !u8::try_from(c).is_ok_and(is_cell));
+        Err(stray.map_or(ParseGridError::Length(text.len()), ParseGridError::Character))
     }
 }
 
@@ -121,8 +124,8 @@ impl From<Grid> for String {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |value: Option<Digit>| value.map_or('.', |d| char::from(b'0' + d.get()));
-        self.0.iter().try_for_each(|&value| f.write_char(symbol(value)))
+        let symbols = self.0.map(|value| value.map_or(b'.', |digit| b'0' + digit.get()));
+        f.write_str(str::from_utf8(&symbols).map_err(|_| fmt::Error)?)
     }
 }
 

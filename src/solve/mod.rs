@@ -1,6 +1,14 @@
-//! Solving and counting by search.
+//! Solving and counting by search. `docs/solver.md` explains the design.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod board;
+mod guess;
+mod lanes;
+mod pigeonhole;
 mod search;
+mod sweep;
+mod words;
 
 use crate::grid::Grid;
 
@@ -29,29 +37,49 @@ impl Outcome {
 
 /// Solves the grid and proves whether the solution is the only one.
 pub fn solve(grid: &Grid) -> Outcome {
-    if !grid.conflicts().is_empty() {
-        return Outcome::Conflict;
-    }
-    let mut found = Vec::new();
-    search::visit_solutions(grid, &mut |solution| {
-        found.push(*solution);
-        found.len() < 2
-    });
-    match found[..] {
-        [] => Outcome::NoSolution,
-        [solution] => Outcome::Unique(solution),
-        [first, second, ..] => Outcome::Multiple(first, second),
-    }
+    solve_with(fastest_search, grid)
 }
 
 /// The number of solutions, counting no further than `limit`. A grid with conflicts has none.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    let mut found = 0;
-    if limit > 0 && grid.conflicts().is_empty() {
-        search::visit_solutions(grid, &mut |_| {
-            found += 1;
-            found < limit
-        });
+    fastest_search(grid, limit, &mut [])
+}
+
+/// The solver as it runs without vector instructions, for tests and benchmarks on a processor that
+/// has them. Not part of the stable interface.
+#[doc(hidden)]
+pub mod portable {
+    use super::{Grid, Outcome, portable_search, solve_with};
+
+    pub fn solve(grid: &Grid) -> Outcome {
+        solve_with(portable_search, grid)
     }
-    found
+
+    pub fn count(grid: &Grid, limit: u64) -> u64 {
+        portable_search(grid, limit, &mut [])
+    }
+}
+
+fn solve_with(search: fn(&Grid, u64, &mut [Grid]) -> u64, grid: &Grid) -> Outcome {
+    let mut kept = [Grid::EMPTY; 2];
+    match search(grid, 2, &mut kept) {
+        0 if grid.conflicts().is_empty() => Outcome::NoSolution,
+        0 => Outcome::Conflict,
+        1 => Outcome::Unique(kept[0]),
+        _ => Outcome::Multiple(kept[0], kept[1]),
+    }
+}
+
+fn fastest_search(grid: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(found) = avx2::search(grid, limit, kept) {
+        return found;
+    }
+    portable_search(grid, limit, kept)
+}
+
+// Out of line, so that its large stack frame is set up only when it runs.
+#[inline(never)]
+fn portable_search(grid: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
+    search::run::<words::Words>(grid, limit, kept)
 }

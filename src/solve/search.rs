@@ -1,37 +1,44 @@
-//! Backtracking on the most constrained choice: a cell's digits, or a digit's places in a house.
+//! Backtracking: narrow the board, guess, and come back to the alternative.
 
-use crate::grid::{Candidate, CandidateGrid, Cell, Digit, DigitSet, Grid, House};
+use arrayvec::ArrayVec;
 
-/// Calls `visit` with each solution for as long as it returns true.
-pub(super) fn visit_solutions(grid: &Grid, visit: &mut dyn FnMut(&Grid) -> bool) {
-    descend(&CandidateGrid::new(grid), visit);
-}
+use super::board::Board;
+use super::lanes::Lanes;
+use super::pigeonhole::every_house_can_be_filled;
+use crate::grid::Grid;
 
-fn descend(grid: &CandidateGrid, visit: &mut dyn FnMut(&Grid) -> bool) -> bool {
-    let Some(choices) = narrowest_choice(grid) else { return visit(grid.values()) };
-    choices.into_iter().all(|choice| {
-        let mut next = grid.clone();
-        next.place(choice);
-        descend(&next, visit)
-    })
-}
+/// A guess that led to this many dead ends may not have been their cause. Its alternative gets the
+/// slow check, which this figure keeps to a small share of the time.
+const SUSPICIOUS_DEAD_ENDS: u64 = 64;
 
-fn narrowest_choice(grid: &CandidateGrid) -> Option<Vec<Candidate>> {
-    let blanks = Cell::all().filter(|&cell| grid.values()[cell].is_none());
-    let cell = blanks.min_by_key(|&cell| grid.digits(cell).len())?;
-    let mut best: Vec<_> =
-        grid.digits(cell).iter().map(|digit| Candidate { cell, digit }).collect();
-    for house in House::all() {
-        if best.len() < 2 {
-            break;
-        }
-        let placed: DigitSet = house.cells().iter().filter_map(|c| grid.values()[c]).collect();
-        for digit in Digit::all().filter(|&digit| !placed.contains(digit)) {
-            let places = grid.cells(digit) & house.cells();
-            if places.len() < best.len() {
-                best = places.iter().map(|cell| Candidate { cell, digit }).collect();
+/// Counts solutions up to `limit`, and writes the first ones to `kept`.
+#[inline(always)]
+pub(super) fn run<L: Lanes>(grid: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
+    let mut board = Board::<L>::new(grid);
+    // Each guess solves a cell, so no more than 81 are open. Each notes the dead ends before it.
+    let mut alternatives = ArrayVec::<(Board<L>, u64), 81>::new();
+    let (mut found, mut dead_ends) = (0, 0);
+    let mut slots = kept.iter_mut();
+    while found < limit {
+        if !board.narrow() {
+            dead_ends += 1;
+        } else if let Some(alternative) = board.guess() {
+            alternatives.push((alternative, dead_ends));
+            continue;
+        } else {
+            found += 1;
+            if let Some(slot) = slots.next() {
+                *slot = board.solution();
             }
         }
+        board = loop {
+            let Some((alternative, before)) = alternatives.pop() else { return found };
+            if dead_ends - before < SUSPICIOUS_DEAD_ENDS
+                || every_house_can_be_filled(&alternative.candidates())
+            {
+                break alternative;
+            }
+        };
     }
-    Some(best)
+    found
 }

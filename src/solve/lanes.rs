@@ -1,0 +1,61 @@
+//! Nine sets of digits, one for each box, worked on at once.
+
+use std::ops::{Add, BitAnd, BitOr};
+
+/// The bits of all nine digits.
+pub(super) const ALL_DIGITS: u16 = 0x1ff;
+
+/// Nine bits for each box: a set of digits, or a small number. A sum must fit in them too.
+///
+/// The search is written once against this trait and compiled for each kind of processor. All code
+/// that is generic over it is `#[inline(always)]` and keeps lanes out of closures: anything left out
+/// of line would be compiled without the vector instructions, and run many times slower.
+pub(super) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Add<Output = Self>
+{
+    fn splat(value: u16) -> Self;
+
+    fn from_sets(sets: [u16; 9]) -> Self;
+
+    fn to_sets(self) -> [u16; 9];
+
+    /// The digits that are not in `other`.
+    fn minus(self, other: Self) -> Self;
+
+    /// Each set less its lowest digit.
+    fn without_lowest(self) -> Self;
+
+    /// All digits in the lanes that hold none, and none in the others.
+    fn where_empty(self) -> Self;
+
+    /// Whether any box has a digit.
+    fn any(self) -> bool;
+
+    /// For each box, the sets of the next box in its band and of the one after, wrapping round.
+    fn band_neighbours(self) -> [Self; 2];
+
+    /// The same, down its stack.
+    fn stack_neighbours(self) -> [Self; 2];
+
+    /// Whether any of the 81 sets is empty.
+    fn any_empty(sets: &[Self; 9]) -> bool;
+
+    /// Masks that select the highest of 81 scores below 256, or the last of equals.
+    fn highest(scores: &[Self; 9]) -> [Self; 9];
+}
+
+/// Implements an operator for a wrapper round one vector.
+macro_rules! operator {
+    ($lanes:ident: $operator:ident::$method:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl std::ops::$operator for $lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                $lanes($result)
+            }
+        }
+    };
+}
+pub(super) use operator;
