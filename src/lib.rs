@@ -16,6 +16,8 @@ mod fonts;
 
 pub mod format;
 
+pub mod generate;
+
 pub mod grid;
 
 pub mod logic;

@@ -1,109 +1,111 @@
-//! Lanes for any processor, in a 128-bit vector of words where it has one (SSE2, NEON, WebAssembly's
-//! SIMD) and in plain words where not.
-
-use wide::i32x4;
+//! Lanes for any processor, in four plain words. Where there are 128-bit vectors (SSE2, NEON), the
+//! compiler keeps the four in one.
 
 use super::lanes::{ALL_DIGITS, Lanes, operator};
 
 /// A word to a band and ten bits to a box; the fourth word holds rubbish that is never read. A box's
 /// tenth bit is kept clear, to catch a carry before it reaches the next box.
 #[derive(Clone, Copy)]
-pub(super) struct Words(i32x4);
+#[repr(align(16))]
+pub(super) struct Words([u32; 4]);
 
-const ONES: i32 = 1 | 1 << 10 | 1 << 20;
-const CARRIES: i32x4 = i32x4::from_array([ONES << 9; 4]);
-const DIGITS: i32x4 = i32x4::from_array([ONES * ALL_DIGITS as i32; 4]);
+const ONES: u32 = 1 | 1 << 10 | 1 << 20;
+const CARRIES: u32 = ONES << 9;
+/// Adding this takes one from each box's number, and carries unless the number was 0.
+const DIGITS: u32 = CARRIES - ONES;
+
+#[inline(always)]
+fn zip(a: [u32; 4], b: [u32; 4], join: impl Fn(u32, u32) -> u32) -> [u32; 4] {
+    [join(a[0], b[0]), join(a[1], b[1]), join(a[2], b[2]), join(a[3], b[3])]
+}
 
 impl Words {
-    /// Takes one from each box's number. That carries into the tenth bit unless the number was 0.
     #[inline(always)]
-    fn less_one(self) -> i32x4 {
-        self.0 + DIGITS
+    fn map(self, change: impl Fn(u32) -> u32) -> Self {
+        Words(zip(self.0, self.0, |word, _| change(word)))
     }
 }
 
-operator!(Words: BitAnd::bitand, |a, b| a & b);
-operator!(Words: BitOr::bitor, |a, b| a | b);
-operator!(Words: Add::add, |a, b| a + b);
+operator!(Words: BitAnd::bitand, |a, b| zip(a, b, |a, b| a & b));
+operator!(Words: BitOr::bitor, |a, b| zip(a, b, |a, b| a | b));
+operator!(Words: Add::add, |a, b| zip(a, b, u32::wrapping_add));
 
 impl Lanes for Words {
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Words(i32x4::splat(i32::from(value) * ONES))
+        Words([u32::from(value) * ONES; 4])
     }
 
     #[inline(always)]
     fn from_sets(sets: [u16; 9]) -> Self {
-        let field = |index: usize| i32::from(sets[index]) << (index % 3 * 10);
+        let field = |index: usize| u32::from(sets[index]) << (index % 3 * 10);
         let band = |first| field(first) | field(first + 1) | field(first + 2);
-        Words(i32x4::from_array([band(0), band(3), band(6), 0]))
+        Words([band(0), band(3), band(6), 0])
     }
 
     #[inline(always)]
     fn to_sets(self) -> [u16; 9] {
-        let bands = self.0.to_array();
-        std::array::from_fn(|index| (bands[index / 3] >> (index % 3 * 10)) as u16 & ALL_DIGITS)
+        std::array::from_fn(|index| (self.0[index / 3] >> (index % 3 * 10)) as u16 & ALL_DIGITS)
     }
 
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
-        Words(self.0 & !other.0)
+        Words(zip(self.0, other.0, |a, b| a & !b))
     }
 
     #[inline(always)]
     fn without_lowest(self) -> Self {
-        Words(self.0 & self.less_one())
+        self.map(|word| word & word.wrapping_add(DIGITS))
     }
 
     #[inline(always)]
     fn where_empty(self) -> Self {
-        let empty = !self.less_one() & CARRIES;
-        Words(empty - (empty >> 9))
+        self.map(|word| {
+            let empty = !word.wrapping_add(DIGITS) & CARRIES;
+            empty.wrapping_sub(empty >> 9)
+        })
     }
 
     #[inline(always)]
     fn any(self) -> bool {
-        self.0.simd_eq(i32x4::ZERO).to_bitmask() & 0b111 != 0b111
+        self.0[0] | self.0[1] | self.0[2] != 0
     }
 
     #[inline(always)]
     fn band_neighbours(self) -> [Self; 2] {
-        let words = self.0;
-        [Words((words >> 10 | words << 20) & DIGITS), Words((words >> 20 | words << 10) & DIGITS)]
+        [
+            self.map(|word| (word >> 10 | word << 20) & DIGITS),
+            self.map(|word| (word >> 20 | word << 10) & DIGITS),
+        ]
     }
 
     #[inline(always)]
     fn stack_neighbours(self) -> [Self; 2] {
-        let [a, b, c, spare] = self.0.to_array();
-        [Words(i32x4::from_array([b, c, a, spare])), Words(i32x4::from_array([c, a, b, spare]))]
+        let [a, b, c, spare] = self.0;
+        [Words([b, c, a, spare]), Words([c, a, b, spare])]
     }
 
     #[inline(always)]
     fn any_empty(sets: &[Self; 9]) -> bool {
-        let mut carried = CARRIES;
+        let mut carried = Words([CARRIES; 4]);
         for set in sets {
-            carried &= set.less_one();
+            carried = carried & set.map(|word| word.wrapping_add(DIGITS));
         }
-        Words(carried ^ CARRIES).any()
+        carried.map(|word| word ^ CARRIES).any()
     }
 
     #[inline(always)]
     fn highest(scores: &[Self; 9]) -> [Self; 9] {
         // Each score is tagged with its place, so that the highest number also says where it is.
-        let mut best = i32x4::ZERO;
+        let mut best = 0;
         for (position, lanes) in (0..).zip(scores) {
-            for stack in 0..3 {
-                let score = lanes.0 >> (stack * 10) & i32x4::splat(ALL_DIGITS.into());
-                best = best.max(score << 8 | i32x4::splat(position << 4 | stack));
+            for (lane, score) in (0..).zip(lanes.to_sets()) {
+                best = best.max(score << 8 | position << 4 | lane);
             }
         }
-        let [top, middle, bottom, _] = best.to_array();
-        let tag = top.max(middle | 1 << 2).max(bottom | 2 << 2);
-        let (position, band, stack) = (tag >> 4 & 15, tag >> 2 & 3, tag & 3);
-
-        let in_band = i32x4::from_array([0, 1, 2, 3]).simd_eq(i32x4::splat(band));
+        let (position, lane) = (usize::from(best >> 4 & 15), usize::from(best & 15));
         let mut masks = [Self::splat(0); 9];
-        masks[position as usize].0 = in_band & i32x4::splat(i32::from(ALL_DIGITS) << (stack * 10));
+        masks[position].0[lane / 3] = u32::from(ALL_DIGITS) << (lane % 3 * 10);
         masks
     }
 }

@@ -1,5 +1,6 @@
 //! What the product says, in each language.
 
+mod levels;
 mod names;
 mod steps;
 

@@ -1,0 +1,106 @@
+//! Deciding whether a dug puzzle meets the request, and when to give up.
+
+use std::ops::RangeInclusive;
+
+use rand::{Rng, RngExt};
+
+use super::{GenerateError, Level, Request};
+use crate::grid::{CandidateGrid, Grid};
+use crate::logic::{Grade, Rating, Technique, Uniqueness, easiest_step, next_step, rate_up_to};
+use crate::{Cancel, Cancelled};
+
+/// The work allowed for a request that may be impossible. A unit is roughly one dig.
+const BUDGET: u32 = 30_000;
+
+/// A request that does not contradict itself, and the work that is left for it.
+pub(super) struct Goal {
+    level: Option<Level>,
+    ratings: RangeInclusive<Rating>,
+    technique: Option<Technique>,
+    /// `None` for a request that is sure to be met.
+    budget: Option<u32>,
+}
+
+impl Goal {
+    pub fn new(request: &Request) -> Result<Goal, GenerateError> {
+        let Request { level, technique, .. } = *request;
+        let any = *Level::Easy.band().start()..=*Level::Extreme.band().end();
+        let band = level.map_or(any, Level::band);
+        let asked = request.rating.as_ref().unwrap_or(&band);
+        let ratings = *band.start().max(asked.start())..=*band.end().min(asked.end());
+        if ratings.is_empty() {
+            return Err(GenerateError::UnmetRating { level });
+        }
+        let ceiling = *ratings.end();
+        if let Some(technique) = technique
+            && technique.on_scale()
+            && technique.base_rating() > ceiling
+        {
+            return Err(GenerateError::UnmetTechnique { technique, ceiling });
+        }
+        let sure = level <= Some(Level::Expert) && ratings == band && technique.is_none();
+        let budget = (!sure).then_some(BUDGET);
+        Ok(Goal { level, ratings, technique, budget })
+    }
+
+    pub fn is_worth_trying(&self) -> bool {
+        self.budget != Some(0)
+    }
+
+    /// Pays for a dig, and gives the number of clues at which it should stop, if any.
+    pub fn next_attempt(&mut self, rng: &mut impl Rng) -> Option<usize> {
+        self.spend(1);
+        match self.level {
+            Some(level) => level.clues(),
+            // The lowest ratings are rare or absent among puzzles with no spare clue.
+            None if Level::for_rating(*self.ratings.end()) == Level::Easy => {
+                Some(rng.random_range(30..=64u8).into())
+            }
+            None => None,
+        }
+    }
+
+    /// The puzzle's grade, if it is what was asked for.
+    pub fn judge(&mut self, puzzle: &Grid, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
+        let ceiling = *self.ratings.end();
+        let grade = rate_up_to(puzzle, ceiling, cancel)?;
+        let work = rating_work(grade.as_ref().map_or(ceiling, |grade| grade.rating));
+        self.spend(work);
+        let Some(grade) = grade.filter(|grade| self.ratings.contains(&grade.rating)) else {
+            return Ok(None);
+        };
+        let Some(technique) = self.technique else { return Ok(Some(grade)) };
+        if technique.on_scale() && grade.rating < technique.base_rating() {
+            return Ok(None);
+        }
+        self.spend(1 + work);
+        Ok(path_uses(puzzle, technique, cancel)?.then_some(grade))
+    }
+
+    fn spend(&mut self, work: u32) {
+        self.budget = self.budget.map(|left| left.saturating_sub(work));
+    }
+}
+
+/// Roughly what it costs to follow a path whose hardest step has this rating.
+fn rating_work(rating: Rating) -> u32 {
+    match rating.tenths() {
+        ..=25 => 0,
+        26..=54 => 1,
+        55..=74 => 8,
+        75..=89 => 50,
+        _ => 400,
+    }
+}
+
+fn path_uses(puzzle: &Grid, technique: Technique, cancel: &Cancel) -> Result<bool, Cancelled> {
+    let step_in = if technique.on_scale() { next_step } else { easiest_step };
+    let mut position = CandidateGrid::new(puzzle);
+    while let Some(step) = step_in(&position, Uniqueness::Assumed, cancel)? {
+        if step.technique == technique {
+            return Ok(true);
+        }
+        step.apply(&mut position);
+    }
+    Ok(false)
+}

@@ -1,0 +1,114 @@
+//! Making puzzles by level, rating, technique and symmetry.
+
+mod dig;
+mod fill;
+mod goal;
+mod level;
+mod shuffle;
+mod symmetry;
+
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+pub use level::Level;
+pub use shuffle::Shuffle;
+pub use symmetry::Symmetry;
+
+use crate::grid::Grid;
+use crate::logic::{Grade, Rating, Technique};
+use crate::words::Lang;
+use crate::{Cancel, Cancelled};
+use goal::Goal;
+
+/// What a new puzzle must be like. The default asks only for one solution and no spare clue.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// Fixes the band of ratings, and for the four main levels the number of clues.
+    pub level: Option<Level>,
+    /// The pattern that the clues keep.
+    pub symmetry: Symmetry,
+    /// The rating must lie in this range, and in the level's band too.
+    pub rating: Option<RangeInclusive<Rating>>,
+    /// The solving path must use this: the rating's path for a technique on the scale, and the
+    /// path of the easiest steps for any other.
+    pub technique: Option<Technique>,
+}
+
+impl Request {
+    /// Asks for this level and nothing more.
+    pub fn level(level: Level) -> Request {
+        Request { level: Some(level), ..Request::default() }
+    }
+}
+
+/// A puzzle with one solution.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    /// The clues.
+    pub givens: Grid,
+    /// The full grid.
+    pub solution: Grid,
+    /// Its rating and hardest technique.
+    pub grade: Grade,
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.message(Lang::En))]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle has a rating in the range, or none of the level does.
+    UnmetRating {
+        /// The level that was asked for.
+        level: Option<Level>,
+    },
+    /// The technique is harder than the level or the range allows.
+    UnmetTechnique {
+        /// The technique that was asked for.
+        technique: Technique,
+        /// The highest rating that was allowed.
+        ceiling: Rating,
+    },
+    /// Such puzzles are too rare to be found in the work allowed, if there are any.
+    UnmetAfter {
+        /// How many grids were dug.
+        attempts: u32,
+    },
+    /// The caller raised the flag.
+    Cancelled,
+}
+
+impl From<Cancelled> for GenerateError {
+    fn from(_: Cancelled) -> GenerateError {
+        GenerateError::Cancelled
+    }
+}
+
+/// Makes a puzzle. The same request and the same random numbers give the same puzzle everywhere.
+///
+/// # Errors
+///
+/// A request for just a main level and a symmetry fails only if it is cancelled. Any other is
+/// given up after a fixed amount of work, or at once if it contradicts itself.
+pub fn generate(
+    request: &Request,
+    rng: &mut impl Rng,
+    cancel: &Cancel,
+) -> Result<Puzzle, GenerateError> {
+    let mut goal = Goal::new(request)?;
+    let mut attempts = 0u32;
+    while goal.is_worth_trying() {
+        cancel.check()?;
+        attempts = attempts.saturating_add(1);
+        let solution = fill::random_solution(rng);
+        let dug = dig::dig(&solution, request.symmetry, goal.next_attempt(rng), rng);
+        if let Some(givens) = dug
+            && let Some(grade) = goal.judge(&givens, cancel)?
+        {
+            return Ok(Puzzle { givens, solution, grade });
+        }
+    }
+    Err(GenerateError::UnmetAfter { attempts })
+}

@@ -1,0 +1,175 @@
+//! Making puzzles.
+
+use std::ops::RangeInclusive;
+
+use jiugong::Cancel;
+use jiugong::generate::{GenerateError, Level, Puzzle, Request, Shuffle, Symmetry, generate};
+use jiugong::grid::{CandidateGrid, Cell, Grid};
+use jiugong::logic::{self, Rating, Technique};
+use jiugong::words::Lang;
+
+use crate::reference;
+use crate::support::seeded;
+
+fn attempt(request: &Request, seed: u64) -> Result<Puzzle, GenerateError> {
+    generate(request, &mut seeded(seed), &Cancel::new())
+}
+
+/// A puzzle for the request, checked for what every puzzle promises.
+fn make(request: &Request, seed: u64) -> Puzzle {
+    let puzzle = attempt(request, seed).unwrap_or_else(|error| panic!("{request:?}: {error}"));
+    let givens = &puzzle.givens;
+    assert_eq!(reference::count(givens, 2), 1, "{givens}");
+    assert!(reference::solves(&puzzle.solution, givens), "{givens}");
+    assert_eq!(logic::rate(givens, &Cancel::new()), Ok(puzzle.grade), "{givens}");
+    assert!(keeps(request.symmetry, givens), "{givens}");
+    puzzle
+}
+
+fn keeps(symmetry: Symmetry, givens: &Grid) -> bool {
+    givens.filled().iter().all(|cell| {
+        let (row, col) = (cell.row(), cell.col());
+        let (row, col) = match symmetry {
+            Symmetry::None => (row, col),
+            Symmetry::Rotational => (8 - row, 8 - col),
+            Symmetry::Mirror => (row, 8 - col),
+            Symmetry::Diagonal => (col, row),
+        };
+        givens[Cell::from_row_col(row, col).unwrap()].is_some()
+    })
+}
+
+fn tenths(lowest: u8, highest: u8) -> RangeInclusive<Rating> {
+    Rating::from_tenths(lowest)..=Rating::from_tenths(highest)
+}
+
+#[test]
+fn the_main_levels_have_their_clues_and_ratings_with_every_symmetry() {
+    let levels = [
+        (Level::Easy, 42, tenths(10, 12)),
+        (Level::Medium, 34, tenths(15, 23)),
+        (Level::Hard, 28, tenths(25, 38)),
+        (Level::Expert, 24, tenths(40, 54)),
+    ];
+    for (level, clues, band) in levels {
+        for symmetry in Symmetry::ALL {
+            for seed in 0..if symmetry == Symmetry::None { 25 } else { 3 } {
+                let puzzle = make(&Request { symmetry, ..Request::level(level) }, seed);
+                assert_eq!(puzzle.givens.filled().len(), clues, "{}", puzzle.givens);
+                assert!(band.contains(&puzzle.grade.rating), "{puzzle:?}");
+                assert_eq!(Level::for_rating(puzzle.grade.rating), level);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_of_no_level_has_no_spare_clue() {
+    for seed in 0..3 {
+        let givens = make(&Request::default(), seed).givens;
+        for cell in givens.filled() {
+            let mut fewer = givens;
+            fewer[cell] = None;
+            assert_eq!(reference::count(&fewer, 2), 2, "{givens} {cell}");
+        }
+    }
+}
+
+#[test]
+fn the_rating_lies_in_the_range_and_in_the_level() {
+    for (level, asked, expected) in [
+        (None, tenths(0, 10), tenths(10, 10)),
+        (None, tenths(12, 12), tenths(12, 12)),
+        (None, tenths(30, 34), tenths(30, 34)),
+        (Some(Level::Medium), tenths(20, 90), tenths(20, 23)),
+    ] {
+        let puzzle = make(&Request { level, rating: Some(asked), ..Request::default() }, 1);
+        assert!(expected.contains(&puzzle.grade.rating), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn the_path_needs_the_technique_asked_for() {
+    for (level, technique) in [
+        (None, Technique::NakedSingle),
+        (None, Technique::XWing),
+        (Some(Level::Hard), Technique::NakedPair),
+    ] {
+        let puzzle = make(&Request { level, technique: Some(technique), ..Request::default() }, 2);
+        let path = logic::path(&puzzle.givens, &Cancel::new()).unwrap();
+        assert!(path.iter().any(|step| step.technique == technique), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_request_that_contradicts_itself_is_refused_with_the_reason() {
+    let (easy, technique) = (Request::level(Level::Easy), Technique::XWing);
+    let rated = |range| Request { rating: Some(range), ..Request::default() };
+    for (request, expected, words) in [
+        (
+            Request { rating: Some(tenths(30, 40)), ..easy.clone() },
+            GenerateError::UnmetRating { level: easy.level },
+            ["no Easy puzzle", "简单"],
+        ),
+        (rated(tenths(40, 30)), GenerateError::UnmetRating { level: None }, ["range", "范围"]),
+        (rated(tenths(0, 9)), GenerateError::UnmetRating { level: None }, ["range", "范围"]),
+        (
+            Request { technique: Some(technique), ..easy },
+            GenerateError::UnmetTechnique { technique, ceiling: Rating::from_tenths(12) },
+            ["1.2 or less needs X-Wing", "1.2"],
+        ),
+    ] {
+        assert_eq!(attempt(&request, 0), Err(expected));
+        for (lang, words) in Lang::ALL.into_iter().zip(words) {
+            assert!(expected.message(lang).contains(words), "{}", expected.message(lang));
+        }
+    }
+}
+
+#[test]
+fn a_search_for_what_does_not_exist_gives_up() {
+    // No technique is rated 1.1.
+    let request = Request { rating: Some(tenths(11, 11)), ..Request::level(Level::Easy) };
+    assert!(matches!(attempt(&request, 0), Err(GenerateError::UnmetAfter { attempts: 1000.. })));
+}
+
+#[test]
+fn generating_can_be_cancelled() {
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let result = generate(&Request::level(Level::Easy), &mut seeded(0), &cancel);
+    assert_eq!(result, Err(GenerateError::Cancelled));
+}
+
+#[test]
+fn a_shuffled_puzzle_looks_different_and_solves_the_same() {
+    let puzzle = make(&Request::level(Level::Hard), 3);
+    let mut position = CandidateGrid::new(&puzzle.givens);
+    for step in logic::path(&puzzle.givens, &Cancel::new()).unwrap() {
+        step.apply(&mut position);
+        if !step.eliminations.is_empty() {
+            break;
+        }
+    }
+    let sizes = |position: &CandidateGrid| {
+        let mut sizes: Vec<_> = Cell::all().map(|cell| position.digits(cell).len()).collect();
+        sizes.sort_unstable();
+        sizes
+    };
+    let mut rng = seeded(4);
+    for _ in 0..50 {
+        let shuffle = Shuffle::random(&mut rng);
+        let (givens, solution) = (shuffle.grid(&puzzle.givens), shuffle.grid(&puzzle.solution));
+        assert_ne!(givens.filled(), puzzle.givens.filled());
+        assert!(reference::solves(&solution, &givens));
+        assert_eq!(logic::rate(&givens, &Cancel::new()).unwrap().rating, puzzle.grade.rating);
+
+        let shuffled = shuffle.candidates(&position);
+        assert_eq!(sizes(&shuffled), sizes(&position));
+        for (cell, digit) in solution.digits() {
+            assert!(
+                shuffled.values()[cell] == Some(digit) || shuffled.digits(cell).contains(digit)
+            );
+        }
+    }
+}
