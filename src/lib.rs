@@ -12,6 +12,10 @@
 
 mod cancel;
 
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod cli;
+
 mod fonts;
 
 pub mod format;
@@ -21,6 +25,8 @@ pub mod generate;
 pub mod grid;
 
 pub mod logic;
+
+pub mod print;
 
 pub mod solve;
 

@@ -1,1 +1,5 @@
-fn main() {}
+//! Jiugong's command line.
+
+fn main() -> std::process::ExitCode {
+    jiugong::cli::main()
+}

@@ -142,6 +142,11 @@ impl ReadError {
         self.line
     }
 
+    /// The cause alone, as a clause.
+    pub fn cause(&self, lang: Lang) -> String {
+        self.cause.describe(lang)
+    }
+
     /// A sentence for the player, naming the line unless the fault is in the input as a whole.
     pub fn message(&self, lang: Lang) -> String {
         let (line, mut cause) = (self.line, self.cause.describe(lang));

@@ -45,6 +45,11 @@ impl<R: BufRead> Reader<R> {
         self
     }
 
+    /// About how many bytes of the input have been dealt with.
+    pub(crate) fn bytes_read(&self) -> u64 {
+        self.source.bytes_read()
+    }
+
     /// The next item, if the input read so far holds one. It never waits.
     #[inline]
     pub(crate) fn next_at_hand(&mut self) -> Option<Item> {

@@ -49,6 +49,7 @@ pub(super) struct Source<R> {
     /// How many of them are known to hold no line end.
     scanned: usize,
     line: usize,
+    received: u64,
     after_carriage_return: bool,
     skipping: bool,
     exhausted: bool,
@@ -63,6 +64,7 @@ impl<R: BufRead> Source<R> {
             start: 0,
             scanned: 0,
             line: 1,
+            received: 0,
             after_carriage_return: false,
             skipping: false,
             exhausted: false,
@@ -72,6 +74,10 @@ impl<R: BufRead> Source<R> {
     /// The number of the line that the unread bytes start in.
     pub(super) fn line(&self) -> usize {
         self.line
+    }
+
+    pub(super) fn bytes_read(&self) -> u64 {
+        self.received.saturating_sub((self.buffer.len() - self.start) as u64)
     }
 
     #[inline]
@@ -150,6 +156,7 @@ impl<R: BufRead> Source<R> {
         };
         let length = available.len();
         self.exhausted = length == 0;
+        self.received += length as u64;
         match &mut self.decoding {
             Decoding::Utf16(decoder) => transcode(decoder, available, &mut self.buffer),
             _ => self.buffer.extend_from_slice(available),

@@ -1,0 +1,46 @@
+use super::batch::{self, Batch};
+use super::input::{Files, Needs};
+use super::pipeline::Pace;
+use super::{Context, Status, Stop};
+use crate::format::{Format, Record, write};
+
+/// Write each puzzle in another format
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  jiugong-cli convert collection.opensudoku --to sdm > collection.sdm
+  jiugong-cli convert game.sdx --to pencil-marks")]
+pub(super) struct Convert {
+    #[command(flatten)]
+    files: Files,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT")]
+    to: Format,
+}
+
+impl Convert {
+    pub(super) fn run(&self, context: &Context) -> Result<Status, Stop> {
+        batch::run(self, &self.files, context)
+    }
+}
+
+impl Batch for Convert {
+    const PACE: Pace = Pace::Quick;
+
+    fn answer(&self, record: &Record, _: &Context, out: &mut String) {
+        out.push_str(&write(record, self.to));
+        if !self.to.is_one_line() {
+            out.push('\n');
+        }
+    }
+
+    fn placeholder(&self, _: &str, out: &mut String) {
+        if self.to.is_one_line() {
+            out.push_str("invalid\n");
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        if self.to.keeps_progress() { Needs::Progress } else { Needs::Givens }
+    }
+}

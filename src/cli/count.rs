@@ -1,0 +1,39 @@
+use super::batch::{self, Batch};
+use super::input::Files;
+use super::pipeline::Pace;
+use super::{Context, Status, Stop};
+use crate::format::Record;
+use crate::solve::count;
+
+/// Print each puzzle's number of solutions, up to a limit
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  jiugong-cli count puzzles.sdm | sort | uniq -c
+  jiugong-cli count --limit 1000 draft.txt")]
+pub(super) struct Count {
+    #[command(flatten)]
+    files: Files,
+    /// Stop counting at this many
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    limit: u64,
+}
+
+impl Count {
+    pub(super) fn run(&self, context: &Context) -> Result<Status, Stop> {
+        batch::run(self, &self.files, context)
+    }
+}
+
+impl Batch for Count {
+    const PACE: Pace = Pace::Quick;
+
+    fn answer(&self, record: &Record, _: &Context, out: &mut String) {
+        match count(&record.givens, self.limit) {
+            few @ 0..10 => out.push(char::from(b'0' + few as u8)),
+            many => out.push_str(&many.to_string()),
+        }
+        out.push('\n');
+    }
+}

@@ -1,0 +1,118 @@
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::batch::Screen;
+use super::pipeline::{self, Pace};
+use super::progress::Progress;
+use super::{Context, Status, Stop};
+use crate::generate::{GenerateError, Level, Puzzle, Request, Symmetry, generate};
+use crate::logic::{Rating, Technique};
+use crate::words::say;
+
+/// Make puzzles that have one solution, and print each as a line
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  jiugong-cli generate --level expert --count 100 --symmetry rotational
+  jiugong-cli generate --technique x-wing --seed 7
+  jiugong-cli generate --rating 6.5..7.2")]
+pub(super) struct Generate {
+    #[command(flatten)]
+    recipe: Recipe,
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+}
+
+impl Generate {
+    pub(super) fn run(&self, context: &Context) -> Result<Status, Stop> {
+        let progress = Progress::new(Some(self.count), context.lang);
+        let screen = Screen::new(&progress, context.lang);
+        let print = |puzzle: Puzzle| screen.write(&format!("{}\n", puzzle.givens));
+        self.recipe.make(self.count, &progress, context, print).map(|()| Status::AllRead)
+    }
+}
+
+/// What new puzzles must be like.
+#[derive(clap::Args)]
+pub(super) struct Recipe {
+    /// The level [default: easy, unless a technique or rating is asked for]
+    #[arg(long)]
+    level: Option<Level>,
+    /// Makes the same puzzles every time [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The pattern of the clues [default: none]
+    #[arg(long)]
+    symmetry: Option<Symmetry>,
+    /// A technique that the solving path must need
+    #[arg(long)]
+    #[arg(value_parser = PossibleValuesParser::new(Technique::ALL.map(Technique::id)).try_map(|id| id.parse::<Technique>()))]
+    technique: Option<Technique>,
+    /// The range of ratings, ends included: `3.0..4.2`, `7..`, `..2.3` or just `2.6`
+    #[arg(long, value_name = "A..B", value_parser = rating_range)]
+    rating: Option<RangeInclusive<Rating>>,
+}
+
+impl Recipe {
+    pub(super) fn says_how_hard(&self) -> bool {
+        self.level.is_some() || self.technique.is_some() || self.rating.is_some()
+    }
+
+    /// Makes `count` puzzles on all threads, and hands them over in order.
+    pub(super) fn make(
+        &self,
+        count: u64,
+        progress: &Progress,
+        context: &Context,
+        mut take: impl FnMut(Puzzle) -> Result<(), Stop> + Send,
+    ) -> Result<(), Stop> {
+        let lang = context.lang;
+        let request = Request {
+            level: if self.says_how_hard() { self.level } else { Some(Level::Easy) },
+            symmetry: self.symmetry.unwrap_or_default(),
+            rating: self.rating.clone(),
+            technique: self.technique,
+        };
+        let seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(|error| {
+            Stop::Failed(say!(
+                lang,
+                "no random numbers; give --seed: {error}",
+                "取不到随机数，请指定 --seed：{error}"
+            ))
+        })?;
+        let work = |&index: &u64, made: &mut Vec<Result<Puzzle, GenerateError>>| {
+            made.push(generate(&request, &mut stream(seed, index), &context.cancel));
+        };
+        let mut done = 0;
+        pipeline::run(context, Pace::Uneven, 0..count, work, |made| {
+            made.into_iter().try_for_each(|puzzle| {
+                done += 1;
+                progress.update(done, done);
+                take(puzzle.map_err(|error| Stop::Failed(error.message(lang)))?)
+            })
+        })
+    }
+}
+
+/// Each puzzle has random numbers of its own, so it does not depend on the thread that makes it.
+/// The large odd factor keeps neighbouring seeds from sharing puzzles.
+fn stream(seed: u64, index: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed ^ index.wrapping_mul(0xD134_2543_DE82_EF95))
+}
+
+fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {
+    let end = |text: &str, open: Rating| match text {
+        "" => Ok(open),
+        _ => text.parse::<Rating>().map_err(|error| error.to_string()),
+    };
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    match (end(low, Rating::from_tenths(0))?, end(high, Rating::MAX)?) {
+        _ if low.is_empty() && high.is_empty() => Err("give at least one end".to_owned()),
+        (low, high) if low > high => Err(format!("{low} is above {high}")),
+        (low, high) => Ok(low..=high),
+    }
+}

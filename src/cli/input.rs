@@ -1,0 +1,159 @@
+//! The puzzles in the files named on the command line.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use super::pipeline::Feed;
+use super::progress::Progress;
+use crate::format::{ReadError, Reader, Record};
+use crate::words::{Lang, say};
+
+const BUFFER_SIZE: usize = 1 << 16;
+
+#[derive(clap::Args)]
+pub(super) struct Files {
+    /// Files of puzzles in any format; none, or `-`, is standard input
+    #[arg(value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+}
+
+/// Input that gives no puzzle, with the message that says why.
+pub(super) enum Unread {
+    Record(String),
+    /// It could not be opened, so it has no place among the answers.
+    File(String),
+}
+
+pub(super) type Job = Result<Record, Unread>;
+
+/// What a subcommand uses of each record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Needs {
+    Givens,
+    Progress,
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+impl Files {
+    fn paths(&self) -> Vec<&Path> {
+        match &self.files[..] {
+            [] => vec![Path::new("-")],
+            files => files.iter().map(PathBuf::as_path).collect(),
+        }
+    }
+
+    pub(super) fn contains(&self, path: &Path) -> bool {
+        let real = |path: &Path| fs::canonicalize(path).ok();
+        real(path)
+            .is_some_and(|path| self.files.iter().any(|file| real(file).as_ref() == Some(&path)))
+    }
+
+    /// A bar over the files' bytes. There is none while someone types the input.
+    pub(super) fn progress(&self, lang: Lang) -> Progress {
+        let paths = self.paths();
+        if paths.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal() {
+            return Progress::hidden(lang);
+        }
+        let size = |path: &&Path| {
+            fs::metadata(path)
+                .ok()
+                .filter(|file| file.is_file() && !is_stdin(path))
+                .map(|file| file.len())
+        };
+        Progress::new(paths.iter().map(size).sum(), lang)
+    }
+
+    pub(super) fn feed<'a>(
+        &'a self,
+        needs: Needs,
+        progress: &'a Progress,
+        lang: Lang,
+    ) -> Input<'a> {
+        Input {
+            paths: self.paths().into_iter(),
+            current: None,
+            needs,
+            progress,
+            lang,
+            bytes_done: 0,
+            taken: 0,
+        }
+    }
+}
+
+type FileReader = Reader<BufReader<Box<dyn Read + Send>>>;
+
+pub(super) struct Input<'a> {
+    paths: std::vec::IntoIter<&'a Path>,
+    current: Option<(&'a Path, FileReader)>,
+    needs: Needs,
+    progress: &'a Progress,
+    lang: Lang,
+    /// The size of the files before the current one.
+    bytes_done: u64,
+    taken: u64,
+}
+
+impl Feed for Input<'_> {
+    type Job = Job;
+
+    fn next_batch(&mut self, most: usize, jobs: &mut Vec<Job>) {
+        let lang = self.lang;
+        while jobs.is_empty() {
+            let Some((path, reader)) = &mut self.current else {
+                let Some(path) = self.paths.next() else { return };
+                match open(path, self.needs) {
+                    Ok(reader) => self.current = Some((path, reader)),
+                    Err(error) => {
+                        let name = path.display();
+                        let message = say!(
+                            lang,
+                            "{name}: cannot open it: {error}",
+                            "{name}：无法打开：{error}"
+                        );
+                        jobs.push(Err(Unread::File(message)));
+                    }
+                }
+                continue;
+            };
+            let unread = |error| Unread::Record(locate(&error, path, lang));
+            let Some(first) = reader.next() else {
+                self.bytes_done += reader.bytes_read();
+                self.current = None;
+                continue;
+            };
+            jobs.push(first.map_err(unread));
+            while jobs.len() < most
+                && let Some(item) = reader.next_at_hand()
+            {
+                jobs.push(item.map_err(unread));
+            }
+            self.taken += jobs.len() as u64;
+            self.progress.update(self.bytes_done + reader.bytes_read(), self.taken);
+        }
+    }
+}
+
+fn open(path: &Path, needs: Needs) -> io::Result<FileReader> {
+    let bytes: Box<dyn Read + Send> = match path {
+        _ if is_stdin(path) => Box::new(io::stdin()),
+        _ if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        _ => Box::new(File::open(path)?),
+    };
+    let reader = Reader::new(BufReader::with_capacity(BUFFER_SIZE, bytes));
+    Ok(if needs == Needs::Givens { reader.ignoring_later_progress() } else { reader })
+}
+
+fn locate(error: &ReadError, path: &Path, lang: Lang) -> String {
+    let name = if is_stdin(path) {
+        lang.pick("standard input", "标准输入").into()
+    } else {
+        path.to_string_lossy()
+    };
+    let (line, cause) = (error.line(), error.cause(lang));
+    say!(lang, "{name}: line {line}: {cause}", "{name}：第 {line} 行：{cause}")
+}

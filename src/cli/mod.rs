@@ -1,0 +1,142 @@
+//! `jiugong-cli`, with a file to a subcommand. `batch` runs any of them over a stream of puzzles.
+
+mod batch;
+mod completions;
+mod convert;
+mod count;
+mod explain;
+mod generate;
+mod input;
+mod pipeline;
+mod print;
+mod progress;
+mod rate;
+mod solve;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::Cancel;
+use crate::words::{Lang, say};
+
+const OVERVIEW: &str = "\
+Examples:
+  jiugong-cli solve puzzles.sdm
+  jiugong-cli generate --level hard --count 10 | jiugong-cli rate
+  jiugong-cli print --level expert --count 12 --per-page 4 --solutions --output week.pdf
+
+Input may be in any common format, told by its content: lines of 81 cells, grids, .sdk, .ss, .sdx,
+pencil marks, CSV, spreadsheet blocks, arrays, OpenSudoku XML, HoDoKu lines or links.
+
+Exit status:
+  0  every puzzle was read (`none` is an answer)
+  1  some input could not be read, or a request could not be met; standard error says why
+  2  wrong usage";
+
+/// Solve, rate, explain, generate, convert and print Sudoku puzzles
+#[derive(Parser)]
+#[command(name = "jiugong-cli", version, after_help = OVERVIEW)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// How many threads to use; the output is the same [default: all cores]
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// The language of explanations, labels and messages [default: the system's]
+    #[arg(long, global = true, display_order = 101)]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Count(count::Count),
+    Generate(generate::Generate),
+    Rate(rate::Rate),
+    Explain(explain::Explain),
+    Convert(convert::Convert),
+    Print(print::Print),
+    Completions(completions::Completions),
+}
+
+/// What every subcommand shares.
+struct Context {
+    threads: usize,
+    lang: Lang,
+    /// Raised when the run stops early, to end the searches under way.
+    cancel: Cancel,
+}
+
+/// Whether a run that reached its end could read all its input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    AllRead,
+    SomeUnread,
+}
+
+/// Why a run ended early.
+enum Stop {
+    /// Whoever reads the output has seen enough.
+    ClosedPipe,
+    Failed(String),
+}
+
+impl Stop {
+    fn writing(error: &io::Error, lang: Lang) -> Stop {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
+            _ => Stop::Failed(say!(
+                lang,
+                "cannot write the output: {error}",
+                "无法写入输出：{error}"
+            )),
+        }
+    }
+}
+
+fn write_stdout(bytes: &[u8], lang: Lang) -> Result<(), Stop> {
+    let mut stdout = io::stdout().lock();
+    stdout
+        .write_all(bytes)
+        .and_then(|()| stdout.flush())
+        .map_err(|error| Stop::writing(&error, lang))
+}
+
+fn complain(message: &str) {
+    // With standard error closed there is nowhere left to report to.
+    let _ = io::stderr().write_all(format!("jiugong-cli: {message}\n").as_bytes());
+}
+
+/// Runs the command line with the process's arguments.
+pub fn main() -> ExitCode {
+    let Cli { command, threads, lang } = Cli::parse();
+    let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let system_lang = || Lang::for_locale(&sys_locale::get_locale().unwrap_or_default());
+    let context = Context {
+        threads: threads.map_or_else(all_cores, usize::from),
+        lang: lang.unwrap_or_else(system_lang),
+        cancel: Cancel::new(),
+    };
+    let result = match command {
+        Command::Solve(command) => command.run(&context),
+        Command::Count(command) => command.run(&context),
+        Command::Generate(command) => command.run(&context),
+        Command::Rate(command) => command.run(&context),
+        Command::Explain(command) => command.run(&context),
+        Command::Convert(command) => command.run(&context),
+        Command::Print(command) => command.run(&context),
+        Command::Completions(command) => command.run(&context),
+    };
+    match result {
+        Ok(Status::AllRead) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Status::SomeUnread) => ExitCode::FAILURE,
+        Err(Stop::Failed(message)) => {
+            complain(&message);
+            ExitCode::FAILURE
+        }
+    }
+}

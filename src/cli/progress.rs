@@ -1,0 +1,56 @@
+//! The progress bar, shown only to a person.
+
+use std::io::{self, IsTerminal};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::words::{Lang, say};
+
+/// A bar on standard error if that is a terminal, and otherwise nothing.
+pub(super) struct Progress {
+    bar: Option<ProgressBar>,
+    lang: Lang,
+}
+
+impl Progress {
+    /// A bar that is full at `length`, or a counter if the length is unknown.
+    pub(super) fn new(length: Option<u64>, lang: Lang) -> Progress {
+        let template = match length {
+            Some(_) => "{wide_bar} {percent:>3}%  {msg}  {eta:>4}",
+            None => "{spinner} {msg}  {elapsed}",
+        };
+        let style =
+            ProgressStyle::with_template(template).ok().filter(|_| io::stderr().is_terminal());
+        let bar = style.map(|style| {
+            length.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style)
+        });
+        Progress { bar, lang }
+    }
+
+    pub(super) fn hidden(lang: Lang) -> Progress {
+        Progress { bar: None, lang }
+    }
+
+    pub(super) fn update(&self, position: u64, puzzles: u64) {
+        if let Some(bar) = &self.bar {
+            bar.set_position(position);
+            bar.set_message(say!(self.lang, "puzzle {puzzles}", "第 {puzzles} 题"));
+        }
+    }
+
+    /// Takes the bar off the screen while something else is written there.
+    pub(super) fn make_way<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = &self.bar {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use super::batch::{self, Batch};
+use super::input::Files;
+use super::pipeline::Pace;
+use super::{Context, Status, Stop};
+use crate::format::Record;
+use crate::logic::{RateError, rate};
+
+/// Print each puzzle with its rating and its hardest technique
+///
+/// Ratings are on the Sudoku Explainer scale. A puzzle without exactly one solution gets `none`,
+/// `multiple` or `conflict` in their place.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  jiugong-cli rate puzzles.sdm
+  jiugong-cli rate puzzles.sdm | sort -k2 -n | tail")]
+pub(super) struct Rate {
+    #[command(flatten)]
+    files: Files,
+}
+
+impl Rate {
+    pub(super) fn run(&self, context: &Context) -> Result<Status, Stop> {
+        batch::run(self, &self.files, context)
+    }
+}
+
+impl Batch for Rate {
+    const PACE: Pace = Pace::Uneven;
+
+    fn answer(&self, record: &Record, context: &Context, out: &mut String) {
+        let puzzle = &record.givens;
+        out.push_str(&match rate(puzzle, &context.cancel) {
+            Ok(grade) => format!("{puzzle} {} {}\n", grade.rating, grade.technique.id()),
+            Err(error) => format!("{puzzle} {}\n", verdict(error)),
+        });
+    }
+}
+
+/// The word that stands in place of a rating.
+pub(super) fn verdict(error: RateError) -> &'static str {
+    match error {
+        RateError::Conflict => "conflict",
+        RateError::NoSolution => "none",
+        RateError::Multiple => "multiple",
+        _ => "unrated",
+    }
+}

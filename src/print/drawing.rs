@@ -1,0 +1,92 @@
+//! A page or picture as filled rectangles and lines of text. `y` runs down.
+
+use super::typeface::{Typeface, Weight};
+
+pub(super) type Colour = [u8; 3];
+
+pub(super) const INK: Colour = [0x20, 0x24, 0x2A];
+pub(super) const ACCENT: Colour = [0x0F, 0x6C, 0xBD];
+pub(super) const MUTED: Colour = [0x5B, 0x65, 0x73];
+pub(super) const THIN_LINE: Colour = [0x9A, 0xA3, 0xAD];
+pub(super) const FAINT: Colour = [0xD5, 0xDA, 0xE0];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rectangle {
+    pub(super) x: f32,
+    pub(super) y: f32,
+    pub(super) width: f32,
+    pub(super) height: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    pub(super) size: f32,
+    pub(super) weight: Weight,
+    pub(super) colour: Colour,
+}
+
+impl Style {
+    pub(super) fn regular(size: f32, colour: Colour) -> Style {
+        Style { size, weight: Weight::Regular, colour }
+    }
+
+    pub(super) fn bold(size: f32, colour: Colour) -> Style {
+        Style { size, weight: Weight::Bold, colour }
+    }
+}
+
+/// Which part of a line of text stands at its `x`.
+#[derive(Clone, Copy)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub(super) struct Text {
+    pub(super) left: f32,
+    pub(super) baseline: f32,
+    pub(super) content: String,
+    pub(super) style: Style,
+}
+
+/// The rectangles are painted first, in order, and the text over them.
+pub(super) struct Drawing<'a> {
+    pub(super) typeface: &'a Typeface,
+    pub(super) rectangles: Vec<(Rectangle, Colour)>,
+    pub(super) texts: Vec<Text>,
+}
+
+impl<'a> Drawing<'a> {
+    pub(super) fn new(typeface: &'a Typeface) -> Self {
+        Drawing { typeface, rectangles: Vec::new(), texts: Vec::new() }
+    }
+
+    pub(super) fn fill(&mut self, rectangle: Rectangle, colour: Colour) {
+        self.rectangles.push((rectangle, colour));
+    }
+
+    /// Writes a line, and says how wide it is.
+    pub(super) fn write(
+        &mut self,
+        content: &str,
+        (x, baseline): (f32, f32),
+        align: Align,
+        mut style: Style,
+    ) -> f32 {
+        // The bold font has few Chinese characters.
+        if !content.is_ascii() {
+            style.weight = Weight::Regular;
+        }
+        let width = self.typeface.width(content, style.weight, style.size);
+        let left = match align {
+            Align::Left => x,
+            Align::Centre => x - width / 2.0,
+            Align::Right => x - width,
+        };
+        if !content.is_empty() {
+            self.texts.push(Text { left, baseline, content: content.to_owned(), style });
+        }
+        width
+    }
+}

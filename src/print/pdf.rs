@@ -1,0 +1,104 @@
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::destination::XyzDestination;
+use krilla::geom::{PathBuilder, Point, Rect};
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::Fill;
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+use super::drawing::{Colour, Drawing, Text};
+use super::page::{self, Section};
+use super::typeface::{Typeface, Weight};
+use super::{BOOKLET_LIMIT, Entry, Options, PrintError};
+use crate::fonts;
+
+/// A booklet as a vector PDF with its fonts embedded. The same input gives the same bytes.
+pub fn pdf(entries: &[Entry], options: &Options) -> Result<Vec<u8>, PrintError> {
+    match entries.len() {
+        0 => return Err(PrintError::Empty),
+        1..=BOOKLET_LIMIT => {}
+        _ => return Err(PrintError::TooMany),
+    }
+    let typeface = Typeface::embedded()?;
+    let load =
+        |bytes: &'static [u8]| Font::new(bytes.into(), 0).ok_or(PrintError::encoding("bad font"));
+    let fonts = Fonts { regular: load(fonts::REGULAR)?, bold: load(fonts::BOLD)? };
+    let (width, height) = options.paper.size();
+    let settings =
+        PageSettings::from_wh(width, height).ok_or(PrintError::encoding("bad page size"))?;
+
+    let mut document = Document::new();
+    let mut bookmarks = Outline::new();
+    let pages = page::paginate(entries, options);
+    for (index, page) in pages.iter().enumerate() {
+        if index == 0 || pages[index - 1].section != page.section {
+            let top = XyzDestination::new(index, Point::from_xy(0.0, 0.0));
+            bookmarks.push_child(OutlineNode::new(page.section.name(options.lang).to_owned(), top));
+        }
+        let drawing = page.draw(&typeface, options, (index + 1, pages.len()));
+        paint(&mut document.start_page_with(settings.clone()).surface(), &drawing, &fonts);
+    }
+    document.set_outline(bookmarks);
+    document.set_metadata(
+        Metadata::new()
+            .title(Section::Puzzles.name(options.lang).to_owned())
+            .language(options.lang.pick("en", "zh-Hans").to_owned())
+            .creator("Jiugong".to_owned()),
+    );
+    document.finish().map_err(|error| PrintError::encoding(format!("{error:?}")))
+}
+
+struct Fonts {
+    regular: Font,
+    bold: Font,
+}
+
+fn fill([red, green, blue]: Colour) -> Option<Fill> {
+    Some(Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() })
+}
+
+fn paint(surface: &mut Surface, drawing: &Drawing, fonts: &Fonts) {
+    for (shape, colour) in &drawing.rectangles {
+        let mut path = PathBuilder::new();
+        if let Some(rect) = Rect::from_xywh(shape.x, shape.y, shape.width, shape.height) {
+            path.push_rect(rect);
+        }
+        if let Some(path) = path.finish() {
+            surface.set_fill(fill(*colour));
+            surface.draw_path(&path);
+        }
+    }
+    for Text { left, baseline, content, style } in &drawing.texts {
+        let spans = content.char_indices().map(|(start, c)| start..start + c.len_utf8());
+        let glyphs: Vec<KrillaGlyph> =
+            (drawing.typeface.glyphs(content, style.weight).iter().zip(spans))
+                .map(|(glyph, span)| {
+                    KrillaGlyph::new(
+                        GlyphId::new(glyph.id.to_u32()),
+                        glyph.advance,
+                        0.0,
+                        0.0,
+                        0.0,
+                        span,
+                        None,
+                    )
+                })
+                .collect();
+        let font = match style.weight {
+            Weight::Regular => &fonts.regular,
+            Weight::Bold => &fonts.bold,
+        };
+        surface.set_fill(fill(style.colour));
+        surface.draw_glyphs(
+            Point::from_xy(*left, *baseline),
+            &glyphs,
+            font.clone(),
+            content,
+            style.size,
+            false,
+        );
+    }
+}
