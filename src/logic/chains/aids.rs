@@ -1,5 +1,7 @@
 //! What a dynamic chain may call on when singles run out: small patterns, then inner chains.
 
+use std::array;
+
 use super::board::{Board, Choice, Kind, Unit};
 use super::forcing::{Forcing, Goal, Plan};
 use super::trail::Length;
@@ -20,10 +22,17 @@ pub(super) struct Lemma {
     pub(super) length: Length,
     /// Equal for the same inner chain in another trail.
     pub(super) fingerprint: u64,
-    /// The units of which it uses that some member is true.
+    /// The units of which it uses that some member is true; none in a sketch.
     pub(super) units: Vec<Unit>,
     /// The members of those units that it needs the trail to have ruled out.
     pub(super) premises: Vec<Choice>,
+}
+
+/// Whether plain inner chains are worked out, or only what they remove, which is much quicker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    Sketch,
+    Prove,
 }
 
 /// A technique, with the kinds of unit that its candidates are locked into and that lose others.
@@ -65,11 +74,23 @@ impl Aid {
         self,
         base: &Board,
         board: &Board,
+        effort: Effort,
         cancel: &Cancel,
     ) -> Result<Vec<Lemma>, Cancelled> {
         let mut lemmas = Vec::new();
+        // A pattern that the assumption did not make is a step of its own, lower on the ladder.
+        let narrowed = array::from_fn::<_, 4, _>(|kind| base.narrowed(board, Kind::ALL[kind]));
         for forms in PATTERNS {
-            forms.iter().for_each(|&form| find_patterns(base, board, form, &mut lemmas));
+            for &(technique, kinds, cover_kinds) in forms {
+                for &kind in kinds {
+                    for &cover_kind in cover_kinds.iter().filter(|&&cover| cover != kind) {
+                        let search = Lock { base, board, technique, kind, cover_kind };
+                        narrowed[kind as usize]
+                            .clone()
+                            .for_each(|unit| search.find(unit, &mut lemmas));
+                    }
+                }
+            }
             if !lemmas.is_empty() {
                 return Ok(lemmas);
             }
@@ -80,6 +101,19 @@ impl Aid {
             Aid::BRANCHES => Plan::LINES_THEN_BRANCHES,
             Aid(level) => Plan::dynamic(Aid(level - Aid::DYNAMIC.0)),
         };
+        if effort == Effort::Sketch && self < Aid::DYNAMIC {
+            let technique = self.technique();
+            let (length, fingerprint) = (0, 0);
+            let sketch = |victim| Lemma {
+                victim,
+                technique,
+                length,
+                fingerprint,
+                units: Vec::new(),
+                premises: Vec::new(),
+            };
+            return Ok(plan.victims(board).map(sketch).collect());
+        }
         lemmas = Forcing::run(board, plan, Goal::Lemmas, cancel)?.lemmas();
         for Lemma { units, premises, .. } in &mut lemmas {
             premises.extend(units.iter().flat_map(|&unit| base.lost(board, unit)));
@@ -88,48 +122,51 @@ impl Aid {
     }
 }
 
-/// Finds one unit whose members all lie in another, or two whose members all lie in two others.
-fn find_patterns(base: &Board, board: &Board, form: Form, lemmas: &mut Vec<Lemma>) {
-    let (technique, kinds, cover_kinds) = form;
-    let mut conclude = |units: &[Unit], kind: Kind, covers: &[Unit], cover_kind: Kind| {
-        let members = covers.iter().flat_map(|&cover| board.members(cover));
-        for victim in members.filter(|member| !units.contains(&member.unit(kind))) {
-            let lost = units.iter().flat_map(|&unit| base.lost(board, unit));
-            let premises = lost.filter(|gone| !covers.contains(&gone.unit(cover_kind))).collect();
-            let units = units.to_vec();
-            lemmas.push(Lemma { victim, technique, length: 0, fingerprint: 0, units, premises });
-        }
-    };
-    let locked = matches!(technique, Technique::Pointing | Technique::Claiming);
-    for &kind in kinds {
-        // A pattern that the assumption did not make is a step of its own, lower on the ladder.
-        for unit in kind.units().filter(|&unit| base.lost(board, unit).next().is_some()) {
-            for &cover_kind in cover_kinds.iter().filter(|&&cover_kind| cover_kind != kind) {
-                if locked {
-                    if let Some(cover) = shared_unit(board, unit, cover_kind) {
-                        conclude(&[unit], kind, &[cover], cover_kind);
-                    }
-                } else if let Some((twin, covers)) = twin(board, unit, kind, cover_kind) {
-                    conclude(&[unit, twin], kind, &covers, cover_kind);
-                }
+/// A search for one unit whose members all lie in another, or two whose members lie in two others.
+/// Locked candidates, both pairs and the X-Wing differ only in the kinds of those units.
+struct Lock<'a> {
+    base: &'a Board,
+    board: &'a Board,
+    technique: Technique,
+    kind: Kind,
+    cover_kind: Kind,
+}
+
+impl Lock<'_> {
+    fn find(&self, unit: Unit, lemmas: &mut Vec<Lemma>) {
+        if matches!(self.technique, Technique::Pointing | Technique::Claiming) {
+            if let Some(cover) = self.shared_cover(unit) {
+                self.conclude(&[unit], &[cover], lemmas);
             }
+        } else if let Some((twin, covers)) = self.twin(unit) {
+            self.conclude(&[unit, twin], &covers, lemmas);
         }
     }
-}
 
-/// The unit of this kind that holds all the members of `unit`, if they are several.
-fn shared_unit(board: &Board, unit: Unit, kind: Kind) -> Option<Unit> {
-    let mut covers = board.members(unit).map(|member| member.unit(kind));
-    let cover = covers.next()?;
-    (covers.next()? == cover && covers.all(|other| other == cover)).then_some(cover)
-}
+    fn shared_cover(&self, unit: Unit) -> Option<Unit> {
+        let mut covers = self.board.members(unit).map(|member| member.unit(self.cover_kind));
+        covers.next().filter(|&cover| covers.all(|other| other == cover))
+    }
 
-/// Another unit with two members, in the same two covers as this one's; and those covers.
-fn twin(board: &Board, unit: Unit, kind: Kind, cover_kind: Kind) -> Option<(Unit, [Unit; 2])> {
-    let [first, second] = board.members(unit).pair()?;
-    let covers = [first.unit(cover_kind), second.unit(cover_kind)];
-    let in_second = |mate: Choice| mate.unit(cover_kind) == covers[1];
-    let mut beside = board.others(first, cover_kind);
-    let other = beside.find(|&other| board.others(other, kind).single().is_some_and(in_second))?;
-    Some((other.unit(kind), covers))
+    /// Another unit with two members, in the same two covers as this one's; and those covers.
+    fn twin(&self, unit: Unit) -> Option<(Unit, [Unit; 2])> {
+        let pair = self.board.members(unit).pair()?;
+        let covers = pair.map(|member| member.unit(self.cover_kind));
+        let other = self.board.others(pair[0], self.cover_kind).find(|&other| {
+            let mate = self.board.others(other, self.kind).single();
+            mate.is_some_and(|mate| mate.unit(self.cover_kind) == covers[1])
+        })?;
+        Some((other.unit(self.kind), covers))
+    }
+
+    fn conclude(&self, units: &[Unit], covers: &[Unit], lemmas: &mut Vec<Lemma>) {
+        let members = covers.iter().flat_map(|&cover| self.board.members(cover));
+        for victim in members.filter(|member| !units.contains(&member.unit(self.kind))) {
+            let lost = units.iter().flat_map(|&unit| self.base.lost(self.board, unit));
+            let premises =
+                lost.filter(|gone| !covers.contains(&gone.unit(self.cover_kind))).collect();
+            let (technique, units) = (self.technique, units.to_vec());
+            lemmas.push(Lemma { victim, technique, length: 0, fingerprint: 0, units, premises });
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! A set of small numbers.
 
+use std::iter;
 use std::ops::{BitAndAssign, BitOrAssign};
 
 use super::board::{Choice, Fact};
@@ -15,17 +16,22 @@ pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
     pub(super) const EMPTY: Self = Bits([0; WORDS]);
+    pub(super) const FULL: Self = Bits([u64::MAX; WORDS]);
 
     pub(super) fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 
-    pub(super) fn insert(&mut self, index: usize) {
+    pub(super) const fn insert(&mut self, index: usize) {
         self.0[index / 64] |= 1 << (index % 64);
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(super) fn into_members(mut self) -> impl Iterator<Item = usize> {
+        iter::from_fn(move || self.pop_highest(WORDS * 64 - 1))
     }
 
     /// Takes out the highest member, which must not be above `bound`.

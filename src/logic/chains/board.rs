@@ -3,9 +3,12 @@
 //! A unit is a cell, or a digit in a house. Every choice lies in four: its cell, box, row and
 //! column. Two choices of one unit are weakly linked, and strongly if the unit has no third.
 
+use std::iter;
+use std::num::NonZeroU64;
 use std::ops::Not;
 
-use crate::grid::{Candidate, CandidateGrid, Cell, Digit, House, HouseKind};
+use super::bits::Choices;
+use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, Digit, House, HouseKind};
 
 /// A candidate as a number: nine to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +71,27 @@ static MEMBERS: [[Choice; 16]; Unit::COUNT] = {
     members
 };
 
+/// Every choice that shares a unit with each, open or not.
+static CONFLICTS: [Choices; Choice::COUNT] = {
+    let mut conflicts = [Choices::EMPTY; Choice::COUNT];
+    let mut index = 0;
+    while index < Choice::COUNT * 36 {
+        let (choice, (unit, _)) = (index / 36, SEATS[index / 36][index / 9 % 4]);
+        let member = MEMBERS[unit.0 as usize][index % 9].0 as usize;
+        if member != choice {
+            conflicts[choice].insert(member);
+        }
+        index += 1;
+    }
+    conflicts
+};
+
 impl Choice {
     pub(super) const COUNT: usize = 729;
+
+    pub(super) fn at(index: usize) -> Choice {
+        Choice(index as u16)
+    }
 
     pub(super) fn index(self) -> usize {
         self.0.into()
@@ -89,6 +111,11 @@ impl Choice {
 
     pub(super) fn candidate(self) -> Candidate {
         Candidate { cell: Cell::at(self.index() / 9), digit: Digit::at(self.index() % 9) }
+    }
+
+    /// All that it rules out directly, on any board.
+    pub(super) fn conflicts(self) -> &'static Choices {
+        &CONFLICTS[self.index()]
     }
 
     /// Whether the two are different members of one unit of these kinds.
@@ -154,12 +181,13 @@ impl Members {
 
     /// The member, if there is exactly one.
     pub(super) fn single(mut self) -> Option<Choice> {
-        self.next().filter(|_| self.bits == 0)
+        if self.bits & self.bits.wrapping_sub(1) == 0 { self.next() } else { None }
     }
 
     /// The members, if there are exactly two.
     pub(super) fn pair(mut self) -> Option<[Choice; 2]> {
-        Some([self.next()?, self.single()?])
+        let second = Members { bits: self.bits & self.bits.wrapping_sub(1), ..self }.single()?;
+        Some([self.next()?, second])
     }
 }
 
@@ -176,6 +204,35 @@ impl Iterator for Members {
     }
 }
 
+/// Some of a choice's four units, as 16 bits each of a word. Taking the four in one loop rather than
+/// one after another saves most of the branches that a processor cannot predict.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes(u64);
+
+impl Lanes {
+    pub(super) const ALL: Lanes = Lanes(u64::MAX);
+
+    pub(super) fn without(self, kind: Kind) -> Lanes {
+        Lanes(self.0 & !Lanes::of(&[kind]).0)
+    }
+
+    pub(super) fn of(kinds: &[Kind]) -> Lanes {
+        Lanes(kinds.iter().fold(0, |word, &kind| word | 0xffff << (kind as u32 * 16)))
+    }
+}
+
+/// The members that a word of the choice's four lanes names, each with the kind of its lane.
+#[inline(always)]
+fn unpack(choice: Choice, mut word: u64) -> impl Iterator<Item = (Choice, Kind)> {
+    let seats = &SEATS[choice.index()];
+    iter::from_fn(move || {
+        let bit = NonZeroU64::new(word)?.trailing_zeros() as usize;
+        word &= word - 1;
+        let (unit, _) = seats[bit / 16];
+        Some((MEMBERS[unit.index()][bit % 16], Kind::ALL[bit / 16]))
+    })
+}
+
 /// The choices that are still open, by unit.
 #[derive(Clone)]
 pub(super) struct Board([u16; Unit::COUNT]);
@@ -185,12 +242,16 @@ impl Board {
         let mut board = Board([0; Unit::COUNT]);
         for cell in Cell::all() {
             for digit in grid.digits(cell) {
-                for (unit, bit) in SEATS[cell.index() * 9 + digit.index()] {
-                    board.0[unit.index()] |= bit;
-                }
+                board.insert(Choice::at(cell.index() * 9 + digit.index()));
             }
         }
         board
+    }
+
+    pub(super) fn insert(&mut self, choice: Choice) {
+        for (unit, bit) in SEATS[choice.index()] {
+            self.0[unit.index()] |= bit;
+        }
     }
 
     pub(super) fn remove(&mut self, choice: Choice) {
@@ -201,6 +262,22 @@ impl Board {
 
     pub(super) fn members(&self, unit: Unit) -> Members {
         Members::of(unit, self.0[unit.index()])
+    }
+
+    /// The units of this kind that a `later` board has cut down to two or three members.
+    pub(super) fn narrowed(
+        &self,
+        later: &Board,
+        kind: Kind,
+    ) -> impl Iterator<Item = Unit> + Clone + use<> {
+        let first = kind as usize * 81;
+        let narrowed =
+            self.0[first..first + 81].iter().zip(&later.0[first..]).map(|(&was, &is)| {
+                let drop_one = |bits: u16| bits & bits.wrapping_sub(1);
+                (was != is) & (drop_one(is) != 0) & (drop_one(drop_one(drop_one(is))) == 0)
+            });
+        let bits = narrowed.rev().fold(0, |bits, narrowed| bits << 1 | u128::from(narrowed));
+        CellSet::from_bits(bits).iter().map(move |seat| Unit((first + seat.index()) as u16))
     }
 
     /// The members of the unit that this board has and a `later` one has lost.
@@ -214,20 +291,53 @@ impl Board {
         Members::of(unit, self.0[unit.index()] & !bit)
     }
 
-    /// The choices weakly linked to this one. One in the same box and line comes twice.
-    pub(super) fn rivals(&self, choice: Choice) -> impl Iterator<Item = Choice> {
-        Kind::ALL.iter().flat_map(move |&kind| self.others(choice, kind))
+    /// The other members of the choice's four units, side by side in one word.
+    #[inline]
+    fn around(&self, choice: Choice, lanes: Lanes) -> u64 {
+        let seats = SEATS[choice.index()].iter().rev();
+        seats.fold(0, |word, &(unit, bit)| word << 16 | u64::from(self.0[unit.index()] & !bit))
+            & lanes.0
     }
 
-    /// The choices strongly linked to this one in units of these kinds, with the unit.
+    /// The choices weakly linked to this one in these of its units, each once, with the unit's kind.
+    #[inline]
+    pub(super) fn rivals(
+        &self,
+        choice: Choice,
+        lanes: Lanes,
+    ) -> impl Iterator<Item = (Choice, Kind)> + use<> {
+        let [_, _, (_, in_row), (_, in_column)] = SEATS[choice.index()];
+        let third = |bit: u16| 7u64 << (bit.trailing_zeros() / 3 * 3);
+        let in_box = third(in_row) << 32 | third(in_column) << 48;
+        unpack(choice, self.around(choice, lanes) & !in_box)
+    }
+
+    /// The choices strongly linked to this one in these of its units, with the unit's kind.
+    #[inline]
     pub(super) fn partners(
         &self,
         choice: Choice,
-        kinds: &[Kind],
-    ) -> impl Iterator<Item = (Choice, Unit)> {
-        kinds
-            .iter()
-            .filter_map(move |&kind| Some((self.others(choice, kind).single()?, choice.unit(kind))))
+        lanes: Lanes,
+    ) -> impl Iterator<Item = (Choice, Kind)> + use<> {
+        // Each lane loses its lowest bit; one that still has a bit then carries into its tenth.
+        const LOW: u64 = 0x0001_0001_0001_0001;
+        let word = self.around(choice, lanes);
+        let past_first = word & ((word | LOW << 9) - LOW);
+        let crowded = ((past_first + LOW * 0x1ff) >> 9 & LOW) * 0x1ff;
+        unpack(choice, word & !crowded)
+    }
+
+    /// Only the choices that have a strong link in a unit of these kinds.
+    pub(super) fn linked(&self, kinds: &[Kind]) -> Board {
+        let mut linked = Board([0; Unit::COUNT]);
+        for unit in kinds.iter().flat_map(|kind| kind.units()) {
+            self.members(unit)
+                .pair()
+                .into_iter()
+                .flatten()
+                .for_each(|choice| linked.insert(choice));
+        }
+        linked
     }
 
     /// The choices of the cells that have more than one, cell by cell.

@@ -8,7 +8,8 @@
 //!       └─ … ─ not Z       C ─ … ─┘
 //! ```
 
-use super::aids::{Aid, Lemma};
+use super::aids::{Aid, Effort, Lemma};
+use super::bits::{Choices, Facts};
 use super::board::{Board, Choice, Fact, Kind, Unit};
 use super::proof::{Branch, Chain, Shape};
 use super::reach::Reach;
@@ -38,6 +39,25 @@ impl Plan {
 
     pub(super) const fn dynamic(aid: Aid) -> Plan {
         Plan { rules: Rules::mixed(Mode::Dynamic(aid)), ..Plan::LINES_THEN_BRANCHES }
+    }
+
+    /// The units to split along plain links, with what all their members rule out.
+    fn agreements(self, board: &Board, reach: &Reach) -> impl Iterator<Item = (Unit, Choices)> {
+        // The scale branches only from a cell of three or more, even for a house.
+        let wide = |choice: &Choice| board.others(*choice, Kind::Cell).single().is_none();
+        let units = board.undecided().filter(wide);
+        let units = units.flat_map(move |choice| units_led_by(board, choice, self.splits));
+        units.map(|unit| (unit, reach.agreed(board, unit))).filter(|(_, agreed)| !agreed.is_empty())
+    }
+
+    /// The choices that a search along plain links would rule out.
+    pub(super) fn victims(self, board: &Board) -> impl Iterator<Item = Choice> + use<> {
+        let (reach, mut victims) = (Reach::new(board), Choices::EMPTY);
+        reach.refuted().for_each(|choice| victims.insert(choice.index()));
+        if victims.is_empty() && !self.splits.is_empty() {
+            self.agreements(board, &reach).for_each(|(_, agreed)| victims |= &agreed);
+        }
+        victims.into_members().map(Choice::at)
     }
 }
 
@@ -109,7 +129,7 @@ impl<'a> Forcing<'a> {
             plan,
             goal,
             tracer: Tracer::new(board, plan.rules, cancel),
-            trails: Vec::new(),
+            trails: Vec::with_capacity(256),
             trail_slots: [0; Fact::COUNT],
             findings: Vec::new(),
             finding_slots: [0; Fact::COUNT],
@@ -126,19 +146,15 @@ impl<'a> Forcing<'a> {
     fn along_links(&mut self) -> Result<(), Cancelled> {
         let (board, reach) = (self.board, Reach::new(self.board));
         if self.plan.contradictions {
-            let mut refuted = board.undecided().filter(|&choice| reach.refutes(choice));
-            refuted.try_for_each(|choice| self.try_contradiction(choice.on()))?;
+            reach.refuted().try_for_each(|choice| self.try_contradiction(choice.on()))?;
         }
         if self.findings.is_empty() {
-            // The scale branches only from a cell of three or more, even for a house.
-            let wide = |choice: &Choice| board.others(*choice, Kind::Cell).single().is_none();
-            let splits = board.undecided().filter(wide).flat_map({
-                let plan = self.plan;
-                move |choice| units_led_by(board, choice, plan.splits)
-            });
-            for unit in splits.filter(|&unit| reach.agrees(board, unit)) {
-                self.try_agreement(Argument::Split(unit))?;
+            let mut agreeing = Vec::new();
+            for (unit, agreed) in self.plan.agreements(board, &reach) {
+                agreed.into_members().for_each(|index| self.tracer.watch(Choice::at(index)));
+                agreeing.push(unit);
             }
+            agreeing.into_iter().try_for_each(|unit| self.try_agreement(Argument::Split(unit)))?;
         }
         Ok(())
     }
@@ -167,28 +183,35 @@ impl<'a> Forcing<'a> {
     }
 
     fn try_contradiction(&mut self, assumption: Fact) -> Result<(), Cancelled> {
-        self.trace(assumption)?;
-        if self.trail(assumption).conflict.is_some() {
-            self.offer(!assumption, Argument::Contradiction);
+        for effort in [Effort::Sketch, Effort::Prove] {
+            if self.trace(assumption, effort)?.conflict.is_none() {
+                return Ok(());
+            }
         }
+        self.offer(!assumption, Argument::Contradiction);
         Ok(())
     }
 
+    /// The consequences that all the assumptions share.
+    fn common(&mut self, argument: Argument, effort: Effort) -> Result<Facts, Cancelled> {
+        let mut common = Facts::FULL;
+        for assumption in alternatives(self.board, argument) {
+            common &= &self.trace(assumption, effort)?.facts;
+        }
+        Ok(common)
+    }
+
     fn try_agreement(&mut self, argument: Argument) -> Result<(), Cancelled> {
-        let assumptions = alternatives(self.board, argument);
-        assumptions.clone().try_for_each(|assumption| self.trace(assumption))?;
-        let Some(first) = assumptions.clone().next() else { return Ok(()) };
-        let mut common = self.trail(first).facts;
-        assumptions.clone().for_each(|assumption| common &= &self.trail(assumption).facts);
-        if common.is_empty() {
+        if self.common(argument, Effort::Sketch)?.is_empty() {
             return Ok(());
         }
+        let common = self.common(argument, Effort::Prove)?;
         let mut conclusions = Vec::new();
-        for assumption in assumptions {
+        for (branch, assumption) in alternatives(self.board, argument).enumerate() {
             let trail = &self.trails[usize::from(self.trail_slots[assumption.index()]) - 1];
             for entry in trail.entries.iter().filter(|entry| common.contains(entry.fact.index())) {
                 let bound = &mut self.bounds[entry.fact.index()];
-                if assumption == first {
+                if branch == 0 {
                     conclusions.push(entry.fact);
                     *bound = 0;
                 }
@@ -211,15 +234,16 @@ impl<'a> Forcing<'a> {
         Ok(())
     }
 
-    /// Makes the assumption's trail, if it has none yet.
-    fn trace(&mut self, assumption: Fact) -> Result<(), Cancelled> {
-        if self.trail_slots[assumption.index()] == 0 {
+    /// The assumption's trail, made now unless there is one that is good enough.
+    fn trace(&mut self, assumption: Fact, effort: Effort) -> Result<&Trail, Cancelled> {
+        let slot = self.trail_slots[assumption.index()];
+        if slot == 0 || effort == Effort::Prove && self.trail(assumption).sketchy {
             let limit =
                 if self.goal == Goal::Shortest { self.limit(assumption) } else { Length::MAX };
-            self.trails.push(self.tracer.follow(assumption, limit)?.clone());
+            self.trails.push(self.tracer.follow_with(effort, assumption, limit)?.clone());
             self.trail_slots[assumption.index()] = self.trails.len() as u16;
         }
-        Ok(())
+        Ok(self.trail(assumption))
     }
 
     fn trail(&self, assumption: Fact) -> &Trail {
@@ -324,7 +348,7 @@ impl<'a> Forcing<'a> {
                 match entry.cause {
                     Cause::Last(unit) => units.push(unit),
                     Cause::Lemma(lemma) => units.extend(&trail.lemmas[usize::from(lemma)].units),
-                    Cause::Assumed | Cause::Excluded => {}
+                    Cause::Assumed | Cause::Excluded(_) => {}
                 }
             }
         }
@@ -334,7 +358,7 @@ impl<'a> Forcing<'a> {
 }
 
 /// The assumptions of which the argument says that one is true.
-fn alternatives(board: &Board, argument: Argument) -> impl Iterator<Item = Fact> + Clone + use<> {
+fn alternatives(board: &Board, argument: Argument) -> impl Iterator<Item = Fact> + use<> {
     let (members, both) = match argument {
         Argument::Split(unit) => (Some(board.members(unit)), None),
         Argument::EitherWay(choice) => (None, Some([choice.on(), choice.off()])),

@@ -8,7 +8,7 @@
 //!       D ─── C      ═ strong                      E ═══ D ╯
 //! ```
 
-use super::board::{Board, Choice, Kind, Unit};
+use super::board::{Board, Choice, Lanes, Unit};
 use super::proof::{Branch, Chain, Shape, rating};
 use super::reach::Reach;
 use super::trail::{Length, Mode, Rules, Tracer, Trail};
@@ -77,7 +77,7 @@ pub(super) fn search(
     let reach = Reach::new(&board);
     let mut kept = Kept { every, steps: Vec::new() };
     // Whatever a cycle or a line proves, some choice leads to its own denial.
-    if board.undecided().any(|choice| reach.refutes(choice)) {
+    if reach.refuted().next().is_some() {
         for alphabet in &ALPHABETS {
             alphabet.search(grid, &board, &reach, &mut kept, cancel)?;
         }
@@ -103,8 +103,11 @@ impl Alphabet {
         let mut tracer = Tracer::new(board, self.rules, cancel);
         let (mut cycle_limit, mut line_limit) = self.limits(kept);
         for start in board.undecided() {
-            let partners = || board.partners(start, self.rules.strong);
-            if cycle_limit > 0 && partners().next().is_some() {
+            let partners = || board.partners(start, Lanes::of(self.rules.strong));
+            // What a cycle removes is ruled out by both ends of each of its strong links.
+            if cycle_limit > 0
+                && partners().any(|(_, kind)| !reach.agreed(board, start.unit(kind)).is_empty())
+            {
                 let trail = tracer.follow(start.on(), cycle_limit - 1)?;
                 for cycle in cycles(board, trail, self.rules) {
                     if cycle.length <= cycle_limit
@@ -150,14 +153,16 @@ pub(super) fn cycles<'a>(
     trail: &'a Trail,
     rules: Rules,
 ) -> impl Iterator<Item = Cycle<'a>> {
-    let partners: Vec<_> = board.partners(trail.entries[0].fact.choice(), rules.strong).collect();
+    let partners: Vec<_> =
+        board.partners(trail.entries[0].fact.choice(), Lanes::of(rules.strong)).collect();
     let ends = trail.entries.iter().enumerate().skip(1).filter(|(_, entry)| entry.fact.holds());
     let mut cycles = Vec::new();
     for (end, entry) in ends {
-        for &(partner, unit) in &partners {
+        for &(partner, kind) in &partners {
             if entry.fact.choice().rivals(partner, rules.weak)
                 && trail.line(end).all(|node| node.fact != partner.off())
             {
+                let unit = partner.unit(kind);
                 cycles.push(Cycle { trail, end, partner, unit, length: entry.depth + 1 });
             }
         }
@@ -195,5 +200,9 @@ impl Cycle<'_> {
 
 /// The open choices that are weakly linked to both of two.
 pub(super) fn common_rivals(board: &Board, [a, b]: [Choice; 2]) -> impl Iterator<Item = Candidate> {
-    board.rivals(a).filter(move |rival| rival.rivals(b, Kind::ALL)).map(Choice::candidate)
+    board
+        .rivals(a, Lanes::ALL)
+        .map(|(rival, _)| rival)
+        .filter(move |rival| b.conflicts().contains(rival.index()))
+        .map(Choice::candidate)
 }

@@ -75,7 +75,7 @@ impl Branch {
             let entry = &trail.entries[index];
             let reason = match entry.cause {
                 Cause::Assumed => Reason::Assumed,
-                Cause::Excluded => Reason::Excluded,
+                Cause::Excluded(_) => Reason::Excluded,
                 Cause::Last(unit) => Reason::Last(unit.house()),
                 Cause::Lemma(lemma) => Reason::Inner(trail.lemmas[usize::from(lemma)].technique),
             };

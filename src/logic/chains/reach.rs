@@ -3,56 +3,65 @@
 //! This is far cheaper than a trail for each choice, and says which trails are worth making.
 
 use super::bits::Choices;
-use super::board::{Board, Choice, Kind, Unit};
+use super::board::{Board, Choice, Kind, Lanes, Unit};
 
 pub(super) struct Reach {
+    open: Choices,
+    refuted: Vec<Choice>,
     /// Where each choice's set is; 0, an empty set, for a choice that has none.
     slots: [u16; Choice::COUNT],
+    /// These have choices that are not open too.
     sets: Vec<Choices>,
 }
 
 impl Reach {
     pub(super) fn new(board: &Board) -> Reach {
-        let mut linked = Choices::EMPTY;
-        let units = Kind::ALL.iter().flat_map(|kind| kind.units());
-        for choice in units.filter_map(|unit| board.members(unit).pair()).flatten() {
-            linked.insert(choice.index());
-        }
-        let mut reach = Reach { slots: [0; Choice::COUNT], sets: Vec::with_capacity(256) };
+        let linked = board.linked(Kind::ALL);
+        let mut reach = Reach {
+            open: Choices::EMPTY,
+            refuted: Vec::new(),
+            slots: [0; Choice::COUNT],
+            sets: Vec::with_capacity(320),
+        };
         reach.sets.push(Choices::EMPTY);
-        let mut pending = Vec::new();
+        let mut pending = Vec::with_capacity(64);
         // Only linked choices come up inside a chain, so with them done the rest take one stride.
-        for first in [true, false] {
-            for choice in board.undecided().filter(|c| linked.contains(c.index()) == first) {
+        let mut add = |choice: Choice| {
+            if reach.slots[choice.index()] == 0 {
                 let set = reach.follow(board, &linked, choice, &mut pending);
+                reach.refuted.extend(set.contains(choice.index()).then_some(choice));
+                reach.open.insert(choice.index());
                 reach.slots[choice.index()] = reach.sets.len() as u16;
                 reach.sets.push(set);
             }
-        }
+        };
+        Kind::Cell.units().flat_map(|cell| linked.members(cell)).for_each(&mut add);
+        board.undecided().for_each(add);
         reach
     }
 
     fn follow(
         &self,
         board: &Board,
-        linked: &Choices,
+        linked: &Board,
         start: Choice,
         pending: &mut Vec<Choice>,
     ) -> Choices {
         let mut out = Choices::EMPTY;
         pending.push(start);
         while let Some(on) = pending.pop() {
-            if self.slots[on.index()] != 0 {
-                out |= self.of(on);
-                continue;
-            }
-            board.rivals(on).for_each(|rival| {
-                if linked.contains(rival.index()) && !out.contains(rival.index()) {
-                    let partners = board.partners(rival, Kind::ALL).map(|(partner, _)| partner);
-                    pending.extend(partners.filter(|&partner| partner != on));
+            let before = out;
+            out |= on.conflicts();
+            for (rival, _) in
+                linked.rivals(on, Lanes::ALL).filter(|(rival, _)| !before.contains(rival.index()))
+            {
+                for (partner, _) in board.partners(rival, Lanes::ALL) {
+                    out |= self.of(partner);
+                    if self.slots[partner.index()] == 0 && partner != on {
+                        pending.push(partner);
+                    }
                 }
-                out.insert(rival.index());
-            });
+            }
         }
         out
     }
@@ -66,12 +75,15 @@ impl Reach {
         self.of(choice).contains(choice.index())
     }
 
-    /// Whether something is ruled out by every member of the unit.
-    pub(super) fn agrees(&self, board: &Board, unit: Unit) -> bool {
-        let mut members = board.members(unit);
-        let Some(first) = members.next() else { return false };
-        let mut common = *self.of(first);
-        members.for_each(|member| common &= self.of(member));
-        !common.is_empty()
+    /// The choices that it refutes.
+    pub(super) fn refuted(&self) -> impl Iterator<Item = Choice> {
+        self.refuted.iter().copied()
+    }
+
+    /// What every member of the unit rules out.
+    pub(super) fn agreed(&self, board: &Board, unit: Unit) -> Choices {
+        let mut common = self.open;
+        board.members(unit).for_each(|member| common &= self.of(member));
+        common
     }
 }

@@ -1,11 +1,10 @@
 //! Following one assumption breadth first, and remembering why each consequence holds.
 
 use std::iter;
-use std::ops::Range;
 
-use super::aids::{Aid, Lemma};
+use super::aids::{Aid, Effort, Lemma};
 use super::bits::Facts;
-use super::board::{Board, Choice, Fact, Kind, Unit};
+use super::board::{Board, Choice, Fact, Kind, Lanes, Unit};
 use crate::{Cancel, Cancelled};
 
 /// A number of nodes.
@@ -48,8 +47,8 @@ impl Rules {
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
     Assumed,
-    /// A rival is true.
-    Excluded,
+    /// A rival in its unit of this kind is true.
+    Excluded(Kind),
     /// All else in the unit is false.
     Last(Unit),
     /// The trail's lemma with this index.
@@ -63,8 +62,8 @@ pub(super) struct Entry {
     pub(super) cause: Cause,
     /// The premise that came last. The assumption is its own.
     parent: u16,
-    /// The other premises, in the trail's pool.
-    others: Range<u32>,
+    /// Where its other premises end in the trail's pool. They start where the entry's before end.
+    others_end: u32,
     /// The nodes on the longest line to here: its proof has at least as many.
     pub(super) depth: Length,
 }
@@ -77,6 +76,8 @@ pub(super) struct Trail {
     pub(super) lemmas: Vec<Lemma>,
     /// Two entries that contradict each other. The later is not among `facts`.
     pub(super) conflict: Option<[usize; 2]>,
+    /// Whether some of its lemmas came without their proofs.
+    pub(super) sketchy: bool,
     pool: Vec<u16>,
 }
 
@@ -88,8 +89,9 @@ impl Trail {
 
     /// An entry's premises, ending with the one that came last.
     pub(super) fn premises(&self, index: usize) -> impl Iterator<Item = usize> {
-        let Entry { parent, others, .. } = &self.entries[index];
-        let others = &self.pool[others.start as usize..others.end as usize];
+        let Entry { parent, others_end, .. } = &self.entries[index];
+        let others_start = self.entries[index.saturating_sub(1)].others_end;
+        let others = &self.pool[others_start as usize..*others_end as usize];
         others.iter().chain((index > 0).then_some(parent)).map(|&premise| premise.into())
     }
 
@@ -114,9 +116,15 @@ impl Trail {
 /// Makes trails on one board.
 pub(super) struct Tracer<'a> {
     base: &'a Board,
-    rules: Rules,
+    mode: Mode,
+    weak: Lanes,
+    strong: Lanes,
     cancel: &'a Cancel,
-    /// The base, less what a dynamic trail has ruled out so far.
+    /// The choices that trails take note of ruling out.
+    watched: Board,
+    /// Those that this trail has not ruled out.
+    standing: Board,
+    /// The base, less the false choices that a dynamic trail has drawn on so far.
     board: Board,
     trail: Trail,
     /// Where each of the trail's facts is among its entries; stale for other facts.
@@ -133,20 +141,52 @@ impl<'a> Tracer<'a> {
             facts: Facts::EMPTY,
             lemmas: Vec::new(),
             conflict: None,
+            sketchy: false,
             pool: Vec::new(),
         };
-        Tracer { base, rules, cancel, board: base.clone(), trail, positions: [0; Fact::COUNT] }
+        // Along the board's own links, nothing follows from a false choice without a strong one.
+        let watched = match rules.mode {
+            Mode::Dynamic(_) => base.clone(),
+            Mode::Links | Mode::Line => base.linked(rules.strong),
+        };
+        Tracer {
+            base,
+            mode: rules.mode,
+            weak: Lanes::of(rules.weak),
+            strong: Lanes::of(rules.strong),
+            cancel,
+            standing: watched.clone(),
+            watched,
+            board: base.clone(),
+            trail,
+            positions: [0; Fact::COUNT],
+        }
+    }
+
+    /// Has trails along plain links note when they rule this choice out, though it leads nowhere.
+    pub(super) fn watch(&mut self, choice: Choice) {
+        self.watched.insert(choice);
     }
 
     /// Follows the assumption, on lines of up to `limit` nodes.
     pub(super) fn follow(&mut self, assumption: Fact, limit: Length) -> Result<&Trail, Cancelled> {
+        self.follow_with(Effort::Prove, assumption, limit)
+    }
+
+    pub(super) fn follow_with(
+        &mut self,
+        effort: Effort,
+        assumption: Fact,
+        limit: Length,
+    ) -> Result<&Trail, Cancelled> {
         self.cancel.check()?;
         self.trail.entries.clear();
         self.trail.lemmas.clear();
         self.trail.pool.clear();
         self.trail.facts = Facts::EMPTY;
         self.trail.conflict = None;
-        let aid = match self.rules.mode {
+        self.trail.sketchy = false;
+        let aid = match self.mode {
             Mode::Dynamic(aid) => {
                 self.board.clone_from(self.base);
                 aid
@@ -156,7 +196,8 @@ impl<'a> Tracer<'a> {
         let mut next = 0;
         let mut complete = self.assume(assumption).and_then(|()| self.spread(&mut next, limit));
         while matches!(complete, Ok(true)) && aid != Aid::NONE {
-            let lemmas = aid.lemmas(self.base, &self.board, self.cancel)?;
+            let lemmas = aid.lemmas(self.base, &self.board, effort, self.cancel)?;
+            self.trail.sketchy |= lemmas.iter().any(|lemma| lemma.units.is_empty());
             if lemmas.is_empty() {
                 break;
             }
@@ -167,19 +208,29 @@ impl<'a> Tracer<'a> {
     }
 
     fn assume(&mut self, fact: Fact) -> Result<(), Ended> {
-        self.add(Entry { fact, cause: Cause::Assumed, parent: 0, others: 0..0, depth: 1 })?;
-        self.exclude_rivals(0)
+        self.standing.clone_from(&self.watched);
+        self.add(Entry { fact, cause: Cause::Assumed, parent: 0, others_end: 0, depth: 1 })?;
+        if fact.holds() {
+            self.standing.insert(fact.choice());
+            return self.exclude_rivals(0);
+        }
+        self.standing.remove(fact.choice());
+        Ok(())
     }
 
     /// Draws on each false choice from `next` on. Returns whether the limit left none out.
     fn spread(&mut self, next: &mut usize, limit: Length) -> Result<bool, Ended> {
         let mut complete = true;
-        while let Some(&Entry { fact, depth, .. }) = self.trail.entries.get(*next) {
+        while let Some(&Entry { fact, depth, cause, .. }) = self.trail.entries.get(*next) {
             if depth >= limit {
                 complete = false;
             } else if !fact.holds() {
                 let first_new = self.trail.entries.len();
-                self.take_last_choices(*next, fact.choice())?;
+                let lanes = match cause {
+                    Cause::Excluded(settled) => self.strong.without(settled),
+                    _ => self.strong,
+                };
+                self.take_last_choices(*next, fact.choice(), lanes)?;
                 (first_new..self.trail.entries.len()).try_for_each(|on| self.exclude_rivals(on))?;
             }
             *next += 1;
@@ -188,12 +239,17 @@ impl<'a> Tracer<'a> {
     }
 
     /// Adds the choices left alone in a unit now that `gone`, the entry `parent`, is false.
-    fn take_last_choices(&mut self, parent: usize, gone: Choice) -> Result<(), Ended> {
-        if matches!(self.rules.mode, Mode::Dynamic(_)) {
+    fn take_last_choices(
+        &mut self,
+        parent: usize,
+        gone: Choice,
+        lanes: Lanes,
+    ) -> Result<(), Ended> {
+        let lasts = self.board.partners(gone, lanes);
+        if matches!(self.mode, Mode::Dynamic(_)) {
             self.board.remove(gone);
         }
-        for &kind in self.rules.strong {
-            let Some(last) = self.board.others(gone, kind).single() else { continue };
+        for (last, kind) in lasts {
             if !self.trail.facts.contains(last.on().index()) {
                 let unit = gone.unit(kind);
                 let others = self.base.lost(&self.board, unit).filter(|&other| other != gone);
@@ -204,18 +260,19 @@ impl<'a> Tracer<'a> {
         Ok(())
     }
 
+    /// Adds the rivals of the true choice that is the entry `parent`.
     fn exclude_rivals(&mut self, parent: usize) -> Result<(), Ended> {
         let Entry { fact, depth, .. } = self.trail.entries[parent];
-        if !fact.holds() {
-            return Ok(());
-        }
-        for &kind in self.rules.weak {
-            for rival in self.board.others(fact.choice(), kind) {
-                if !self.trail.facts.contains(rival.off().index()) {
-                    let (cause, parent, depth) = (Cause::Excluded, parent as u16, depth + 1);
-                    self.add(Entry { fact: rival.off(), cause, parent, others: 0..0, depth })?;
-                }
-            }
+        let (parent, depth, others_end) = (parent as u16, depth + 1, self.trail.pool.len() as u32);
+        for (rival, kind) in self.standing.rivals(fact.choice(), self.weak) {
+            self.standing.remove(rival);
+            self.add(Entry {
+                fact: rival.off(),
+                cause: Cause::Excluded(kind),
+                parent,
+                others_end,
+                depth,
+            })?;
         }
         Ok(())
     }
@@ -232,6 +289,7 @@ impl<'a> Tracer<'a> {
         let cause = Cause::Lemma(self.trail.lemmas.len() as u16);
         let mut entry = self.entry(fact, cause, parent, others);
         entry.depth += lemma.length;
+        self.standing.remove(lemma.victim);
         self.trail.lemmas.push(lemma);
         self.add(entry)
     }
@@ -245,23 +303,28 @@ impl<'a> Tracer<'a> {
         others: impl Iterator<Item = Choice>,
     ) -> Entry {
         let Trail { entries, pool, .. } = &mut self.trail;
-        let (start, mut depth) = (pool.len() as u32, entries[parent].depth);
+        let mut depth = entries[parent].depth;
         for other in others {
             let position = self.positions[other.off().index()];
             depth = depth.max(entries[usize::from(position)].depth);
             pool.push(position);
         }
-        let others = start..pool.len() as u32;
-        Entry { fact, cause, parent: parent as u16, others, depth: depth + 1 }
+        Entry {
+            fact,
+            cause,
+            parent: parent as u16,
+            others_end: pool.len() as u32,
+            depth: depth + 1,
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, entry: Entry) -> Result<(), Ended> {
         let (fact, index) = (entry.fact, self.trail.entries.len());
         self.trail.entries.push(entry);
         if self.trail.facts.contains((!fact).index()) {
             let opposite = usize::from(self.positions[(!fact).index()]);
-            let ends = match self.rules.mode {
+            let ends = match self.mode {
                 Mode::Links => false,
                 Mode::Line => opposite == 0,
                 Mode::Dynamic(_) => true,
