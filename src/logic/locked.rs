@@ -13,9 +13,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::houses::slots;
 use super::step::{Flow, GO_ON, Sink, digit_in};
 use super::{Evidence, Pattern, Role, Step, Technique};
-use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, House, HouseKind};
+use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet, House, HouseKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Locked {
@@ -66,14 +67,25 @@ fn each_lock(
     from_box: bool,
     mut visit: impl FnMut(Locked, CellSet) -> Flow,
 ) -> Flow {
-    for line in [HouseKind::Column, HouseKind::Row] {
-        let (from, to) = if from_box { (HouseKind::Box, line) } else { (line, HouseKind::Box) };
-        for base in House::of_kind(from) {
-            for digit in Digit::all() {
+    for kind in [HouseKind::Column, HouseKind::Row] {
+        let line = |position| House::at(kind as usize * 9 + position);
+        // The digits open where each line crosses each of its three boxes.
+        let crossings: [[DigitSet; 3]; 9] = std::array::from_fn(|position| {
+            let open = slots(line(position)).map(|cell| grid.digits(cell));
+            [0, 3, 6].map(|slot| open[slot] | open[slot + 1] | open[slot + 2])
+        });
+        for (position, third) in (0..27).map(|index| (index / 3, index % 3)) {
+            let beside = |step: usize| crossings[position / 3 * 3 + (position + step) % 3][third];
+            let along = |step: usize| crossings[position][(third + step) % 3];
+            let (in_box, in_line) = (beside(1) | beside(2), along(1) | along(2));
+            let locked = along(0) & if from_box { in_line - in_box } else { in_box - in_line };
+            for digit in locked {
+                let (line, block) =
+                    (line(position), slots(line(position))[third * 3].house(HouseKind::Box));
+                let (base, cover) = if from_box { (block, line) } else { (line, block) };
                 let cells = grid.cells(digit) & base.cells();
-                let Some(cover) = cells.first().map(|cell| cell.house(to)) else { continue };
-                let targets = (grid.cells(digit) & cover.cells()) - cells;
-                if cells.is_subset(cover.cells()) && !targets.is_empty() && cells.len() > 1 {
+                if cells.single().is_none() {
+                    let targets = (grid.cells(digit) & cover.cells()) - cells;
                     visit(Locked { digit, cells, base, cover, single: None }, targets)?;
                 }
             }

@@ -111,16 +111,20 @@ fn list_arcs(places: CellSet, arcs: &mut Vec<Arc>) {
     arcs.clear();
     for house in House::all() {
         let (cells, known) = (places & house.cells(), arcs.len());
-        // A line splits at the box of its first place, a box along any line.
-        let (pivots, kinds) = match house.kind() {
-            HouseKind::Box => (9, &[HouseKind::Row, HouseKind::Column][..]),
-            _ => (1, &[HouseKind::Box][..]),
+        let mut split = |part: CellSet| {
+            let link = StrongLink { house, from: cells & part, to: cells - part };
+            add_arcs(link, places, known, arcs);
         };
-        for cell in cells.iter().take(pivots) {
-            for cutter in kinds.iter().map(|&kind| cell.house(kind).cells()) {
-                let link = StrongLink { house, from: cells & cutter, to: cells - cutter };
-                add_arcs(link, places, known, arcs);
-            }
+        let Some(first) = cells.first() else { continue };
+        if (cells - CellSet::of(first)).single().is_some() {
+            split(CellSet::of(first));
+        } else if house.kind() == HouseKind::Box {
+            cells
+                .iter()
+                .flat_map(|cell| cell.houses().into_iter().take(2))
+                .for_each(|line| split(line.cells()));
+        } else {
+            split(first.house(HouseKind::Box).cells());
         }
     }
 }

@@ -10,7 +10,7 @@
 use super::{Deadly, Escape, Report, naked_subsets, one_digit};
 use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet, House};
 use crate::logic::houses::holding;
-use crate::logic::step::{Flow, GO_ON, Sink, cells_holding, digits_of, open};
+use crate::logic::step::{Flow, GO_ON, Sink, cells_holding, digit_in, digits_of, open};
 use crate::logic::{Pattern, Step, Technique};
 
 pub(in crate::logic) fn bugs(grid: &CandidateGrid, found: Sink) -> Flow {
@@ -59,6 +59,10 @@ fn grave(grid: &CandidateGrid, roof: CellSet) -> Option<(CandidateGrid, Vec<Cand
         suspects.first()?;
         // With several suspects here, another of the culprit's houses will single it out.
         extras.extend(suspects.single().map(|cell| Candidate { cell, digit }));
+    }
+    // A sole extra digit is extra in the whole roof, even where no house singles it out.
+    if let Some(digit) = extras.iter().map(|extra| extra.digit).collect::<DigitSet>().single() {
+        extras = digit_in(digit, roof & grid.cells(digit)).collect();
     }
     extras.sort_unstable();
     extras.dedup();
