@@ -20,6 +20,9 @@ mod fonts;
 
 pub mod format;
 
+#[doc(hidden)]
+pub mod game;
+
 pub mod generate;
 
 pub mod grid;

@@ -1,0 +1,164 @@
+//! Every position that the board has had.
+//!
+//! Turns are only ever appended, and each names the one that it followed. Undo walks to that parent,
+//! so a move made after undoing loses nothing: checkpoints stay valid, and the review still sees the
+//! mistake that was taken back.
+
+use std::iter::successors;
+use std::time::Duration;
+
+use super::Position;
+
+/// The kind of action that led to a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The game began.
+    Start,
+    /// Entries and notes came with the puzzle.
+    Import,
+    /// A digit was written.
+    Enter,
+    /// Cells were cleared.
+    Erase,
+    /// A note was toggled.
+    Note,
+    /// Every legal digit was noted.
+    FillNotes,
+    /// Colours changed.
+    Mark,
+    /// The entries were cleared.
+    Restart,
+    /// A cell was revealed.
+    Reveal,
+    /// The solution was shown.
+    Solve,
+    /// A hint was applied.
+    Hint,
+    /// A checkpoint was restored.
+    Checkpoint,
+    /// The board went back to before a mistake.
+    Rewind,
+}
+
+impl Cause {
+    /// Whether the action drew on the solution for the player.
+    pub fn is_help(self) -> bool {
+        matches!(self, Cause::Reveal | Cause::Solve | Cause::Hint | Cause::Rewind)
+    }
+}
+
+/// One move and the board after it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    /// What was done.
+    pub cause: Cause,
+    /// The playing time when it was done.
+    pub at: Duration,
+    /// The index of the earlier turn that it followed; none for the start.
+    pub parent: Option<usize>,
+    /// The board after it.
+    pub position: Position,
+}
+
+/// The turns of a game, with a cursor.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    turns: Vec<Turn>,
+    cursor: usize,
+    checkpoints: Vec<usize>,
+}
+
+impl History {
+    pub(crate) fn new(position: Position) -> History {
+        let start = Turn { cause: Cause::Start, at: Duration::ZERO, parent: None, position };
+        History { turns: vec![start], cursor: 0, checkpoints: Vec::new() }
+    }
+
+    /// Rebuilds a saved history. None if any index points where it cannot.
+    pub(crate) fn from_parts(
+        turns: Vec<Turn>,
+        cursor: usize,
+        checkpoints: Vec<usize>,
+    ) -> Option<History> {
+        let follows_an_earlier =
+            |(index, turn): (usize, &Turn)| turn.parent.map_or(index == 0, |parent| parent < index);
+        let valid = turns.iter().enumerate().all(follows_an_earlier)
+            && checkpoints.iter().chain([&cursor]).all(|&index| index < turns.len());
+        valid.then_some(History { turns, cursor, checkpoints })
+    }
+
+    /// Every turn in the order that it was made. The first is the start.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The index of the turn that the board shows.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The indices of the turns that are checkpoints, oldest first.
+    pub(crate) fn checkpoint_indices(&self) -> &[usize] {
+        &self.checkpoints
+    }
+
+    /// The turns that are checkpoints, oldest first.
+    pub fn checkpoints(&self) -> impl Iterator<Item = &Turn> {
+        self.checkpoints.iter().map(|&index| &self.turns[index])
+    }
+
+    /// The board as it stands.
+    pub fn position(&self) -> &Position {
+        &self.turns[self.cursor].position
+    }
+
+    /// The current turn, then each that undoing would reach.
+    pub fn way_back(&self) -> impl Iterator<Item = &Turn> {
+        successors(self.turns.get(self.cursor), |turn| self.turns.get(turn.parent?))
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        self.cursor > 0
+    }
+
+    /// Whether there is an undone move to make again.
+    pub fn can_redo(&self) -> bool {
+        self.latest_child().is_some()
+    }
+
+    pub(super) fn push(&mut self, cause: Cause, at: Duration, position: Position) -> bool {
+        let changed = position != *self.position();
+        if changed {
+            self.turns.push(Turn { cause, at, parent: Some(self.cursor), position });
+            self.cursor = self.turns.len() - 1;
+        }
+        changed
+    }
+
+    pub(super) fn undo(&mut self) -> bool {
+        self.move_to(self.turns[self.cursor].parent)
+    }
+
+    pub(super) fn redo(&mut self) -> bool {
+        self.move_to(self.latest_child())
+    }
+
+    pub(super) fn set_checkpoint(&mut self) -> bool {
+        let is_new = self.checkpoints().all(|turn| turn.position != *self.position());
+        if is_new {
+            self.checkpoints.push(self.cursor);
+        }
+        is_new
+    }
+
+    fn latest_child(&self) -> Option<usize> {
+        (self.cursor..self.turns.len())
+            .rfind(|&index| self.turns[index].parent == Some(self.cursor))
+    }
+
+    fn move_to(&mut self, turn: Option<usize>) -> bool {
+        self.cursor = turn.unwrap_or(self.cursor);
+        turn.is_some()
+    }
+}

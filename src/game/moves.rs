@@ -1,0 +1,117 @@
+//! What a player can do to the board.
+
+use super::{Cause, Marker, Position, Puzzle};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+
+/// One action, and so one undo step.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    /// Writes a digit.
+    Enter {
+        /// The digit and its cell.
+        placement: Candidate,
+        /// Whether the digit leaves its peers' notes.
+        tidy_notes: bool,
+    },
+    /// Clears digits and notes.
+    Erase(CellSet),
+    /// Notes a digit in these blanks, or removes it if they all have it.
+    ToggleNote(CellSet, Digit),
+    /// Notes every legal digit in every blank.
+    FillNotes,
+    /// Colours these cells, or uncolours them if they all have that colour.
+    MarkCells(CellSet, Marker),
+    /// The same for one digit's notes in these cells.
+    MarkNotes(CellSet, Digit, Marker),
+    /// Removes every colour.
+    ClearMarkers,
+    /// Leaves only the givens.
+    Restart,
+    /// Writes a digit of the solution.
+    Reveal(Candidate),
+    /// Writes the whole solution.
+    Solve,
+    /// Does what a hint advised, in the order of the fields.
+    Hint {
+        /// Cells to clear.
+        erased: CellSet,
+        /// Blanks and their new notes.
+        notes: Vec<(Cell, DigitSet)>,
+        /// Digits to write.
+        placements: Vec<Candidate>,
+    },
+    /// Writes the entries and notes that came with an imported puzzle.
+    Import(Box<Position>),
+}
+
+impl Move {
+    pub(super) fn cause(&self) -> Cause {
+        match self {
+            Move::Enter { .. } => Cause::Enter,
+            Move::Erase(_) => Cause::Erase,
+            Move::ToggleNote(..) => Cause::Note,
+            Move::FillNotes => Cause::FillNotes,
+            Move::MarkCells(..) | Move::MarkNotes(..) | Move::ClearMarkers => Cause::Mark,
+            Move::Restart => Cause::Restart,
+            Move::Reveal(_) => Cause::Reveal,
+            Move::Solve => Cause::Solve,
+            Move::Hint { .. } => Cause::Hint,
+            Move::Import(_) => Cause::Import,
+        }
+    }
+
+    /// The position after this move. The puzzle's givens come through any move unchanged.
+    pub(super) fn applied_to(&self, before: &Position, puzzle: Option<&Puzzle>) -> Position {
+        let givens = puzzle.map_or(&Grid::EMPTY, Puzzle::givens);
+        let mut next = before.clone();
+        let place = |next: &mut Position, placement: Candidate, tidy_notes| {
+            if givens[placement.cell].is_none() {
+                next.place(placement, tidy_notes);
+            }
+        };
+        match self {
+            Move::Enter { placement, tidy_notes } => place(&mut next, *placement, *tidy_notes),
+            Move::Erase(cells) => cells.iter().for_each(|cell| next[cell].set_value(None)),
+            Move::ToggleNote(cells, digit) => toggle_note(&mut next, *cells, *digit),
+            Move::FillNotes => {
+                let values = before.values();
+                Cell::all().for_each(|cell| next[cell].set_notes(values.legal_digits(cell)));
+            }
+            Move::MarkCells(cells, marker) => {
+                let pen = toggled(*marker, cells.iter().map(|cell| before[cell].marker));
+                cells.iter().for_each(|cell| next[cell].marker = pen);
+            }
+            Move::MarkNotes(cells, digit, marker) => {
+                let noted = cells.iter().filter(|&cell| before[cell].notes().contains(*digit));
+                let pen = toggled(*marker, noted.map(|cell| before[cell].note_marker(*digit)));
+                cells.iter().for_each(|cell| next[cell].set_note_marker(*digit, pen));
+            }
+            Move::ClearMarkers => Cell::all().for_each(|cell| next[cell].clear_markers()),
+            Move::Restart => next = Position::of(givens),
+            Move::Reveal(placement) => place(&mut next, *placement, true),
+            Move::Solve => next = puzzle.map_or(next, |puzzle| Position::of(puzzle.solution())),
+            Move::Hint { erased, notes, placements } => {
+                erased.iter().for_each(|cell| next[cell].set_value(None));
+                notes.iter().for_each(|&(cell, notes)| next[cell].set_notes(notes));
+                placements.iter().for_each(|&placement| place(&mut next, placement, true));
+            }
+            Move::Import(position) => next.clone_from(position),
+        }
+        givens.digits().for_each(|(cell, digit)| next[cell].set_value(Some(digit)));
+        next
+    }
+}
+
+fn toggle_note(position: &mut Position, cells: CellSet, digit: Digit) {
+    let blanks = cells - position.values().filled();
+    let all_have_it = blanks.iter().all(|cell| position[cell].notes().contains(digit));
+    for cell in blanks {
+        let (notes, note) = (position[cell].notes(), DigitSet::of(digit));
+        position[cell].set_notes(if all_have_it { notes - note } else { notes | note });
+    }
+}
+
+/// The pen to colour with, or none if everything has that colour already.
+fn toggled(pen: Marker, mut colours: impl Iterator<Item = Option<Marker>>) -> Option<Marker> {
+    colours.any(|colour| colour != Some(pen)).then_some(pen)
+}
