@@ -33,6 +33,9 @@ pub mod print;
 
 pub mod solve;
 
+#[doc(hidden)]
+pub mod store;
+
 pub mod words;
 
 pub use cancel::{Cancel, Cancelled};

@@ -3,4 +3,5 @@
 mod generate;
 mod reference;
 mod solve;
+mod store;
 mod support;

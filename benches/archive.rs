@@ -1,0 +1,118 @@
+//! How the store's speed depends on the size of the archive, and on the length of a game.
+//!
+//! `cargo bench --no-default-features --bench archive`
+
+use std::fs;
+use std::hint::black_box;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use jiugong::game::{Day, Game, Move, Origin, Puzzle};
+use jiugong::grid::{Candidate, CellSet, Digit};
+use jiugong::logic::{Grade, Rating, Technique};
+use jiugong::store::{Backend, GameId, Memory, SavedGame, Store};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+const GIVENS: &str =
+    "...4...8...69.7.2.5....2.61764.93.589..5..6...15.649....7.......41.3...6..2..851.";
+const FINISHED: i32 = 10_000;
+const RUNS: u32 = 50;
+const TODAY: Day = Day(20_810);
+const NOW: i64 = 1_798_000_000;
+
+fn main() {
+    let (empty, full) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let folders = [empty.path(), full.path()];
+    fill(empty.path(), 0);
+    fill(full.path(), FINISHED);
+    assert_eq!(Store::on_disk(full.path().into()).list(0, 0).total, FINISHED as usize + 1);
+
+    println!("{:32}{:>12}{:>12}", "ms, with finished games:", 0, FINISHED);
+    let row = |name: &str, action: fn(&mut Store)| {
+        let first = |folder: &Path| cost(|| action(&mut Store::on_disk(folder.into())));
+        let again = |folder: &Path| {
+            let mut store = Store::on_disk(folder.into());
+            action(&mut store);
+            cost(|| action(&mut store))
+        };
+        for (when, [few, many]) in [("first", folders.map(first)), ("again", folders.map(again))] {
+            println!("{name:26}{when:6}{few:12.2}{many:12.2}");
+        }
+    };
+    row("settings and resume", |store| {
+        drop(black_box((store.settings(), store.resume().unwrap())))
+    });
+    row("a page of 24", |store| drop(black_box(store.list(0, 24))));
+    row("statistics", |store| drop(black_box(store.statistics(TODAY))));
+
+    for turns in [100, 5_000] {
+        let mut store = Store::on_disk(full.path().into());
+        let mut saved = with_notes(turns);
+        store.save(&mut saved, TODAY);
+        let time = cost(|| {
+            saved.game.play(&Move::ToggleNote(CellSet::ALL, Digit::new(1).unwrap()));
+            store.save(&mut saved, TODAY);
+        });
+        println!("{:32}{time:24.2}", format!("a move and save, {turns} turns"));
+    }
+}
+
+/// The mean milliseconds of this thread's processor time, so that a busy machine gives the same
+/// figure. Where the system does not tell, it is wall time.
+fn cost(mut action: impl FnMut()) -> f64 {
+    let start = Instant::now();
+    let clock = || processor_time().unwrap_or_else(|| start.elapsed());
+    let before = clock();
+    (0..RUNS).for_each(|_| action());
+    (clock() - before).as_secs_f64() * 1000.0 / f64::from(RUNS)
+}
+
+fn processor_time() -> Option<Duration> {
+    // The count is brought up to date only when the scheduler runs.
+    std::thread::sleep(Duration::from_micros(100));
+    let counts = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(counts.split(' ').next()?.parse().ok()?))
+}
+
+/// An unfinished game with this many turns.
+fn with_notes(turns: usize) -> SavedGame {
+    let mut game = Game::new(Puzzle::new(&GIVENS.parse().unwrap(), Origin::Generated).unwrap());
+    let notes = (!game.givens()).iter().cycle().zip(Digit::all().cycle());
+    for (cell, digit) in notes.take(turns - 1) {
+        game.pass_time(Duration::from_millis(2_345));
+        game.play(&Move::ToggleNote(CellSet::of(cell), digit));
+    }
+    SavedGame { id: GameId::new(NOW, turns as u64), played_at: NOW, game }
+}
+
+/// Writes finished games of about 150 turns, five to a day, and then one in progress.
+fn fill(folder: &Path, finished: i32) {
+    let mut won = with_notes(100).game;
+    won.record_hint(Some(Technique::NakedPair));
+    let solution = *won.puzzle().unwrap().solution();
+    for (cell, digit) in solution.digits() {
+        won.play(&Move::Enter { placement: Candidate { cell, digit }, tidy_notes: true });
+    }
+
+    // In memory first, which spares tens of thousands of waits for the disk.
+    let memory = Memory::default();
+    let mut store = Store::new(memory.clone());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut saved = SavedGame { game: won, ..with_notes(1) };
+    for age in (0..finished).rev() {
+        let rating = Rating::from_tenths(rng.random_range(10..90));
+        saved.game.set_grade(Grade { rating, technique: Technique::NakedPair });
+        saved.played_at = NOW - i64::from(age) * 86_400 / 5;
+        saved.id = GameId::new(saved.played_at, rng.random());
+        store.save(&mut saved, Day(TODAY.0 - age / 5));
+    }
+    for subfolder in ["games", "statistics"] {
+        fs::create_dir(folder.join(subfolder)).unwrap();
+        for file in memory.list(subfolder).unwrap() {
+            let name = format!("{subfolder}/{file}");
+            fs::write(folder.join(&name), memory.read(&name).unwrap().unwrap()).unwrap();
+        }
+    }
+    Store::on_disk(folder.into()).save(&mut with_notes(150), TODAY);
+}

@@ -1,0 +1,116 @@
+//! The records of all games, gathered without opening any.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::files::Files;
+use super::form::{self, Record, Shelf};
+use super::id::SHELVES;
+use super::jobs::Job;
+use super::{GameId, Store, locked};
+
+/// The archive as it will be once this window's pending changes are written.
+pub(super) struct Catalogue {
+    /// By number. They hold the records of deleted games too.
+    shelves: Vec<Arc<Shelf>>,
+    kept: Vec<GameId>,
+}
+
+/// Each shelf as it was last read, since comparing its text costs far less than parsing it.
+#[derive(Default)]
+pub(super) struct ShelfCache(BTreeMap<usize, (Vec<u8>, Arc<Shelf>)>);
+
+impl ShelfCache {
+    fn read(&mut self, files: &Files, number: usize) -> Arc<Shelf> {
+        let name = form::shelf_file(number);
+        if let Some(bytes) = files.bytes(&name) {
+            if let Some((_, shelf)) = self.0.get(&number).filter(|(known, _)| *known == bytes) {
+                return Arc::clone(shelf);
+            }
+            if let Ok(shelf) = form::decode(&bytes).map(Arc::new) {
+                self.0.insert(number, (bytes, Arc::clone(&shelf)));
+                return shelf;
+            }
+        }
+        // This way of reading deals with whatever is wrong.
+        Arc::new(files.read(&name, Some).unwrap_or_default())
+    }
+}
+
+impl Catalogue {
+    /// The games that can be opened.
+    pub fn kept_records(&self) -> impl Iterator<Item = (GameId, &Record)> {
+        self.kept.iter().filter_map(|&id| Some((id, self.record(id)?)))
+    }
+
+    /// One record for each game, deleted or not, and all its copies.
+    pub fn games(&self) -> Vec<Cow<'_, Record>> {
+        let mut games: Vec<Cow<Record>> = Vec::new();
+        let mut previous = None;
+        for (id, record) in self.shelves.iter().flat_map(|shelf| shelf.iter()) {
+            match games.last_mut() {
+                Some(game) if previous == Some(id.original()) => game.to_mut().absorb(record),
+                _ => games.push(Cow::Borrowed(record)),
+            }
+            previous = Some(id.original());
+        }
+        games
+    }
+
+    fn record(&self, id: GameId) -> Option<&Record> {
+        self.shelves[id.shelf()].get(&id)
+    }
+
+    fn absorb(&mut self, id: GameId, record: &Record) {
+        Arc::make_mut(&mut self.shelves[id.shelf()]).entry(id).or_default().absorb(record);
+    }
+
+    /// Returns whether it was kept.
+    fn leave_out(&mut self, id: GameId) -> bool {
+        let index = self.kept.iter().position(|&kept| kept == id);
+        index.map(|index| self.kept.swap_remove(index)).is_some()
+    }
+}
+
+impl Store {
+    pub(super) fn catalogue(&mut self) -> Catalogue {
+        let pending = self.writer.pending();
+        let files = &self.library.files;
+        // A game's record is written before it, so reading in this order never finds only the game.
+        let mut catalogue = Catalogue {
+            kept: files.list(form::GAMES).iter().filter_map(|file| form::game_in(file)).collect(),
+            shelves: (0..SHELVES).map(|number| self.shelves.read(files, number)).collect(),
+        };
+        self.unusable.retain(|&id| catalogue.leave_out(id));
+        for job in pending {
+            match &*job {
+                Job::Save { id, record, .. } => {
+                    let id = locked(&self.library.sightings).follow(*id);
+                    catalogue.absorb(id, record);
+                    catalogue.leave_out(id);
+                    catalogue.kept.push(id);
+                }
+                Job::Delete(id) => _ = catalogue.leave_out(*id),
+                Job::Reshelve(..) | Job::Settings(_) | Job::Practise(..) => {}
+            }
+        }
+        self.recover_records(&mut catalogue);
+        catalogue
+    }
+
+    /// Reads the games that have no record, because their shelf was lost or they were copied in.
+    fn recover_records(&mut self, catalogue: &mut Catalogue) {
+        let mut recovered = BTreeMap::<_, Shelf>::new();
+        for &id in catalogue.kept.iter().filter(|&&id| catalogue.record(id).is_none()) {
+            if let Some((saved, form)) = self.peek(id) {
+                let record = Record::of(&saved, form.won_on());
+                recovered.entry(id.shelf()).or_default().insert(id, record);
+            }
+        }
+        for (number, shelf) in recovered {
+            shelf.iter().for_each(|(&id, record)| catalogue.absorb(id, record));
+            self.writer.submit(Job::Reshelve(number, shelf));
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Saved games, settings and statistics. `docs/storage.md` describes the files.
+//!
+//! Nothing here fails or waits for a write. A change joins a queue, readers see the files with that
+//! queue laid over them, and trouble becomes a [`Notice`].
+
+mod archive;
+mod backend;
+mod catalogue;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+mod files;
+mod form;
+mod id;
+mod jobs;
+mod notice;
+mod settings;
+mod statistics;
+mod writer;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use archive::{Listing, State, Summary};
+pub use backend::{Backend, Memory};
+#[cfg(not(target_family = "wasm"))]
+pub use disk::Disk;
+pub use id::{GameId, ParseGameIdError, Timestamp};
+pub use notice::{Notice, Trouble};
+pub use settings::{Mistakes, Settings, Theme};
+pub use statistics::{Learning, LevelStatistics, Statistics};
+
+use crate::game::{Day, Game};
+use crate::logic::Technique;
+use catalogue::ShelfCache;
+use files::Files;
+use form::{Current, GameForm, Practice, Record, SettingsForm};
+use jobs::{Job, Library};
+use writer::Writer;
+
+/// A game with its place in the archive.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    /// Its name. A different game needs a different one.
+    pub id: GameId,
+    /// When it was last played.
+    pub played_at: Timestamp,
+    /// The game itself.
+    pub game: Game,
+}
+
+/// One window's access to everything that is kept. Dropping it writes what is pending.
+pub struct Store {
+    library: Arc<Library>,
+    writer: Writer,
+    /// The game last opened or saved, so that the next save works out only its new turns.
+    latest: Option<(GameId, Arc<GameForm>)>,
+    /// The day on which each game was won, for a game that is saved again on a later one.
+    won_on: BTreeMap<GameId, Day>,
+    /// Games that did not load, which the list leaves out.
+    unusable: BTreeSet<GameId>,
+    shelves: ShelfCache,
+    practice: Practice,
+}
+
+impl Store {
+    /// Keeps things in this folder.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn on_disk(folder: std::path::PathBuf) -> Store {
+        Store::new(Disk::new(folder))
+    }
+
+    /// Keeps things until it is dropped.
+    pub fn in_memory() -> Store {
+        Store::new(Memory::default())
+    }
+
+    /// Keeps things wherever the back end does.
+    pub fn new(backend: impl Backend) -> Store {
+        let with_thread = backend.is_slow();
+        let library = Arc::new(Library { files: Files::new(backend), sightings: Mutex::default() });
+        Store {
+            writer: Writer::new(Arc::clone(&library), with_thread),
+            library,
+            latest: None,
+            won_on: BTreeMap::new(),
+            unusable: BTreeSet::new(),
+            shelves: ShelfCache::default(),
+            practice: Practice::default(),
+        }
+    }
+
+    /// The saved settings, or the defaults.
+    pub fn settings(&mut self) -> Settings {
+        let pending = self.writer.pending().into_iter().find_map(|job| match &*job {
+            Job::Settings(form) => Some(form.clone()),
+            _ => None,
+        });
+        let form = pending.or_else(|| self.library.files.read(form::SETTINGS, Some));
+        form.unwrap_or_default().restore()
+    }
+
+    /// Replaces the settings.
+    pub fn save_settings(&mut self, settings: &Settings) {
+        self.writer.submit(Job::Settings(SettingsForm::of(settings)));
+    }
+
+    /// Opens the game that was saved last, unless it is gone. Reads no other game.
+    pub fn resume(&mut self) -> Option<SavedGame> {
+        let sightings = locked(&self.library.sightings);
+        let ours = sightings.last_saved.map(|id| sightings.follow(id));
+        drop(sightings);
+        let anyones = || self.library.files.read(form::CURRENT, |file: Current| Some(file.game))?;
+        self.open(&ours.or_else(anyones)?)
+    }
+
+    /// A game to play on from. Later saves under its id are taken to continue what this returns.
+    pub fn open(&mut self, id: &GameId) -> Option<SavedGame> {
+        let (saved, form) = match self.pending_game(*id) {
+            Some(pending) => pending?,
+            None => {
+                let (saved, form) = self.stored_game(*id)?;
+                locked(&self.library.sightings).opened(*id, &form);
+                (saved, form)
+            }
+        };
+        self.won_on.extend(form.won_on().map(|day| (id.original(), day)));
+        self.latest = Some((*id, form));
+        Some(saved)
+    }
+
+    /// Saves a game and makes it the one to resume. `today` dates a win that is new.
+    ///
+    /// If another window has made different moves in it, it is saved as a copy, and the next call
+    /// gives `saved` the copy's id.
+    pub fn save(&mut self, saved: &mut SavedGame, today: Day) {
+        let earlier = self.latest.take().filter(|(id, _)| *id == saved.id).map(|(_, form)| form);
+        let mut sightings = locked(&self.library.sightings);
+        let id = sightings.follow(saved.id);
+        sightings.last_saved = Some(id);
+        drop(sightings);
+        saved.id = id;
+        let won_on = saved.game.win().map(|_| *self.won_on.entry(id.original()).or_insert(today));
+        let form = Arc::new(GameForm::of(saved, won_on, earlier.as_deref()));
+        self.latest = Some((id, Arc::clone(&form)));
+        self.unusable.remove(&id);
+        self.writer.submit(Job::Save { id, form, record: Record::of(saved, won_on) });
+    }
+
+    /// Deletes a game. What it added to the statistics stays.
+    ///
+    /// A game that this window knows as untouched is spared if another has played it since.
+    pub fn delete(&mut self, id: &GameId) {
+        self.writer.submit(Job::Delete(*id));
+    }
+
+    /// Counts one answered exercise.
+    pub fn record_practice(&mut self, technique: Technique, correct: bool) {
+        self.practice().add(technique, correct);
+        self.writer.submit(Job::Practise(technique, correct));
+    }
+
+    /// What has happened since the last call that the player should know.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.library.files.take_notices()
+    }
+
+    /// Why writes are failing, for as long as they are.
+    pub fn save_failure(&self) -> Option<Notice> {
+        self.writer.failure()
+    }
+
+    /// Waits until everything pending is written, or has failed once more.
+    pub fn flush(&mut self) {
+        self.writer.flush();
+    }
+
+    /// While an answer is pending the file may or may not include it, so the last count stands.
+    fn practice(&mut self) -> &mut Practice {
+        if !self.writer.pending().iter().any(|job| matches!(**job, Job::Practise(..))) {
+            self.practice = self.library.files.read(form::PRACTICE, Some).unwrap_or_default();
+        }
+        &mut self.practice
+    }
+
+    /// A game to look at, not to play.
+    fn peek(&mut self, id: GameId) -> Option<Loaded> {
+        self.pending_game(id).unwrap_or_else(|| self.stored_game(id))
+    }
+
+    /// What the pending changes leave of a game; none if they do not concern it.
+    fn pending_game(&self, id: GameId) -> Option<Option<Loaded>> {
+        let pending = self.writer.pending();
+        let concerns_it = |job: &&Arc<Job>| {
+            // A save that is on its way to a copy must not be taken for one of the original's.
+            matches!(***job, Job::Save { id: first, .. } if first == id)
+                || job.game(&locked(&self.library.sightings)) == Some(id)
+        };
+        Some(match &**pending.iter().rfind(concerns_it)? {
+            Job::Save { form, .. } => form.restore(id).map(|saved| (saved, Arc::clone(form))),
+            _ => None,
+        })
+    }
+
+    fn stored_game(&mut self, id: GameId) -> Option<Loaded> {
+        let restore = |form: GameForm| Some((form.restore(id)?, Arc::new(form)));
+        let loaded = self.library.files.read(&form::game_file(id), restore);
+        if loaded.is_none() {
+            self.unusable.insert(id);
+        }
+        loaded
+    }
+}
+
+type Loaded = (SavedGame, Arc<GameForm>);
+
+/// Every guarded value is whole between statements, so a panic elsewhere is no reason to stop saving.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

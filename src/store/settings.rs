@@ -1,0 +1,75 @@
+//! The player's choices.
+
+use crate::generate::{Level, Symmetry};
+use crate::words::Lang;
+
+/// The window's colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// Light or dark, as the system is.
+    #[default]
+    System,
+    /// Always light.
+    Light,
+    /// Always dark.
+    Dark,
+    /// The strongest contrast.
+    HighContrast,
+}
+
+/// Which entries show as mistakes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mistakes {
+    /// None.
+    Off,
+    /// Those that repeat a digit.
+    #[default]
+    Conflicts,
+    /// Those that differ from the solution.
+    Solution,
+}
+
+/// Everything that the player can set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The language; none follows the system.
+    pub lang: Option<Lang>,
+    /// The colours.
+    pub theme: Theme,
+    /// Which entries show as mistakes.
+    pub mistakes: Mistakes,
+    /// Whether a placed digit leaves its peers' notes.
+    pub tidy_notes: bool,
+    /// Whether the digit is chosen before the cell.
+    pub digit_first: bool,
+    /// Whether the clock shows.
+    pub show_timer: bool,
+    /// Whether animation is left out.
+    pub reduced_motion: bool,
+    /// Whether the marker pens show.
+    pub show_markers: bool,
+    /// The level of the next new game.
+    pub level: Level,
+    /// The symmetry of the next new game.
+    pub symmetry: Symmetry,
+    /// The window's width and height.
+    pub window: Option<(u32, u32)>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            lang: None,
+            theme: Theme::default(),
+            mistakes: Mistakes::default(),
+            tidy_notes: true,
+            digit_first: false,
+            show_timer: true,
+            reduced_motion: false,
+            show_markers: false,
+            level: Level::Easy,
+            symmetry: Symmetry::None,
+            window: None,
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Nothing is lost: saved games, settings and statistics.
+
+mod damage;
+mod failures;
+mod progress;
+mod saving;
+mod version_1;
+mod windows;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use jiugong::game::{Day, Game, Move, Origin, Puzzle};
+use jiugong::grid::{Cell, CellSet, Digit};
+use jiugong::logic::{Grade, Rating, Technique};
+use jiugong::store::{GameId, SavedGame, Store, Timestamp};
+use tempfile::TempDir;
+
+/// Its first three cells are blank, and its fourth is given.
+const PUZZLE: &str =
+    "...4...8...69.7.2.5....2.61764.93.589..5..6...15.649....7.......41.3...6..2..851.";
+/// Two digits short of the same solution.
+const NEARLY_DONE: &str =
+    "..3456789486917325579382461764293158938571642215864973657129834841735296392648517";
+const TODAY: Day = Day(20_810);
+
+fn cell(index: usize) -> Cell {
+    Cell::new(index).unwrap()
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+/// An untouched Easy game. A higher number was played later.
+fn game_from(number: u64, givens: &str, origin: Origin) -> SavedGame {
+    let mut game = Game::new(Puzzle::new(&givens.parse().unwrap(), origin).unwrap());
+    game.set_grade(Grade { rating: Rating::from_tenths(10), technique: Technique::FullHouse });
+    let played_at = number as Timestamp;
+    SavedGame { id: GameId::new(played_at, number), played_at, game }
+}
+
+fn untouched(number: u64) -> SavedGame {
+    game_from(number, PUZZLE, Origin::Generated)
+}
+
+fn begun(number: u64) -> SavedGame {
+    let mut saved = untouched(number);
+    note(&mut saved, 1);
+    saved
+}
+
+fn won(number: u64, seconds: u64) -> SavedGame {
+    let mut saved = game_from(number, NEARLY_DONE, Origin::Generated);
+    saved.game.pass_time(Duration::from_secs(seconds));
+    finish(&mut saved);
+    saved
+}
+
+fn note(saved: &mut SavedGame, value: u8) {
+    assert!(saved.game.play(&Move::ToggleNote(CellSet::of(cell(0)), digit(value))));
+}
+
+fn finish(saved: &mut SavedGame) {
+    let solution = *saved.game.puzzle().unwrap().solution();
+    for (cell, digit) in solution.digits() {
+        let placement = jiugong::grid::Candidate { cell, digit };
+        saved.game.play(&Move::Enter { placement, tidy_notes: true });
+    }
+}
+
+fn listed(store: &mut Store) -> Vec<GameId> {
+    let listing = store.list(0, usize::MAX);
+    assert_eq!(listing.total, listing.games.len());
+    listing.games.iter().map(|game| game.id).collect()
+}
+
+/// A data folder, in which windows can be opened.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
+    }
+
+    fn with(games: &[&SavedGame]) -> Folder {
+        let folder = Folder::new();
+        let mut store = folder.window();
+        games.iter().for_each(|&game| store.save(&mut game.clone(), TODAY));
+        drop(store);
+        folder
+    }
+
+    fn window(&self) -> Store {
+        Store::on_disk(self.root().to_owned())
+    }
+
+    fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.root().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), text).unwrap();
+    }
+}
+
+fn file_of(saved: &SavedGame) -> String {
+    format!("games/{}.json", saved.id)
+}
