@@ -16,6 +16,9 @@ mod cancel;
 #[doc(hidden)]
 pub mod cli;
 
+#[doc(hidden)]
+pub mod coach;
+
 mod fonts;
 
 pub mod format;

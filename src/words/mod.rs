@@ -1,5 +1,7 @@
 //! What the product says, in each language.
 
+pub(crate) mod coach;
+pub(crate) mod lessons;
 mod levels;
 mod names;
 mod steps;

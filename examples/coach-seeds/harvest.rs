@@ -1,0 +1,161 @@
+//! Keeps the plainest positions for each technique, from all that solving puzzles passes through.
+
+use std::collections::BTreeMap;
+
+use jiugong::coach::Seed;
+use jiugong::generate::Puzzle;
+use jiugong::grid::CandidateGrid;
+use jiugong::logic::{self, Rating, Step, Technique};
+use jiugong::{Cancel, Cancelled};
+
+const SEEDS_KEPT: usize = 4;
+/// After this many unrivalled positions, a technique is taken only where it is the easiest.
+const PLENTY: usize = 20;
+/// The same after this many positions of any kind.
+const PATIENCE: usize = 300;
+
+/// How good a seed is, the lowest best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// How many techniques keep it from being the next step.
+    rivals: usize,
+    all_easier: usize,
+    rating: Rating,
+    clutter: usize,
+}
+
+#[derive(Default)]
+struct Crop {
+    offers: usize,
+    unrivalled: usize,
+    best: Vec<(Score, Seed)>,
+}
+
+#[derive(Default)]
+pub struct Harvest(BTreeMap<Technique, Crop>);
+
+impl Harvest {
+    /// Follows a puzzle's easiest steps for as long as they might turn up something wanted.
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<(), Cancelled> {
+        let mut position = Seed {
+            technique: Technique::FullHouse,
+            givens: puzzle.givens,
+            grid: CandidateGrid::new(&puzzle.givens),
+            solution: puzzle.solution,
+        };
+        while !position.grid.values().is_solved()
+            && let Some(step) = self.survey(&position)?
+        {
+            step.apply(&mut position.grid);
+        }
+        Ok(())
+    }
+
+    /// Offers the position to each technique that fires in it and is next or still wanted.
+    /// Returns its easiest step.
+    pub fn survey(&mut self, position: &Seed) -> Result<Option<Step>, Cancelled> {
+        let mut easiest: Option<Step> = None;
+        for technique in Technique::ALL {
+            if let Some(step) = &easiest {
+                let too_easy = step.technique <= Technique::NakedSingle
+                    || (technique > Technique::Bug3 && step.technique <= Technique::HiddenTriple);
+                if too_easy || technique > Technique::Nishio || !self.is_wanted(technique) {
+                    continue;
+                }
+            }
+            let seed = Seed { technique, ..position.clone() };
+            if let Some(step) = seed.instances(&Cancel::new())?.into_iter().next() {
+                self.offer(seed, &step, easiest.is_none())?;
+                easiest.get_or_insert(step);
+            }
+        }
+        Ok(easiest)
+    }
+
+    /// Gives each seed that has rivals another chance, as `refine` changes it.
+    pub fn refine(
+        &mut self,
+        mut refine: impl FnMut(Seed) -> Result<Seed, Cancelled>,
+    ) -> Result<(), Cancelled> {
+        let kept = self.0.values().flat_map(|crop| &crop.best);
+        let rivalled = kept.filter(|(score, _)| score.rivals > 0).map(|(_, seed)| seed.clone());
+        for seed in rivalled.collect::<Vec<_>>() {
+            let seed = refine(seed)?;
+            if let Some(step) = seed.instances(&Cancel::new())?.first() {
+                self.offer(seed, step, false)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_wanted(&self, technique: Technique) -> bool {
+        self.0.get(&technique).is_none_or(|crop| crop.unrivalled < PLENTY && crop.offers < PATIENCE)
+    }
+
+    fn offer(&mut self, seed: Seed, step: &Step, is_easiest: bool) -> Result<(), Cancelled> {
+        let crop = self.0.entry(seed.technique).or_default();
+        let (mut rivals, mut all_easier) = (0, 0);
+        for other in Technique::ALL.into_iter().filter(|&other| other < seed.technique) {
+            if !is_easiest && !logic::find(&seed.grid, other, &Cancel::new())?.is_empty() {
+                rivals += usize::from(is_rival(other, seed.technique));
+                all_easier += 1;
+            }
+        }
+        crop.offers += 1;
+        crop.unrivalled += usize::from(rivals == 0);
+        let score =
+            Score { rivals, all_easier, rating: step.rating, clutter: clutter(&seed, step) };
+        let same_puzzle = |kept: &Seed| kept.solution == seed.solution;
+        if crop.best.iter().all(|(best, kept)| !same_puzzle(kept) || score < *best) {
+            crop.best.retain(|(_, kept)| !same_puzzle(kept));
+            crop.best.push((score, seed));
+            crop.best.sort_by_key(|&(score, _)| score);
+            crop.best.truncate(SEEDS_KEPT);
+        }
+        Ok(())
+    }
+
+    /// The seeds in order of technique. One with rivals is kept only for want of any better.
+    pub fn seeds(&self) -> impl Iterator<Item = &Seed> {
+        self.0.values().flat_map(|crop| {
+            let as_good =
+                crop.best.iter().filter(|(score, _)| score.rivals == crop.best[0].0.rivals);
+            as_good.map(|(_, seed)| seed)
+        })
+    }
+
+    /// Tells what was found for each technique.
+    pub fn report(&self) {
+        for technique in Technique::ALL {
+            match self.0.get(&technique) {
+                Some(crop) => {
+                    let rivals: Vec<usize> =
+                        crop.best.iter().map(|(score, _)| score.rivals).collect();
+                    eprintln!(
+                        "{technique:26} {:7} unrivalled; kept with rivals {rivals:?}",
+                        crop.unrivalled
+                    );
+                }
+                None => eprintln!("{technique:26} not found"),
+            }
+        }
+    }
+}
+
+/// What stands between a learner and the pattern.
+fn clutter(position: &Seed, step: &Step) -> usize {
+    let ruled_out = position.ruled_out().count();
+    let blanks = (!position.grid.values().filled()).len();
+    if step.technique <= Technique::DirectHiddenTriple {
+        // These are practised without notes, and a board that is nearly full teaches nothing.
+        1000 * ruled_out + 4 * position.bulk(step).abs_diff(8) + blanks.abs_diff(40)
+    } else {
+        4 * position.bulk(step) + 2 * ruled_out + blanks / 2
+    }
+}
+
+/// Whether `other` firing keeps `technique` from being the next step. Some techniques of the scale
+/// always come with a twin that the scale leaves out, so for those only the scale's count.
+pub fn is_rival(other: Technique, technique: Technique) -> bool {
+    other < technique && (other.on_scale() || !technique.on_scale())
+}

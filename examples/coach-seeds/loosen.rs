@@ -1,0 +1,120 @@
+//! Makes positions that need nested chains, which random puzzles all but never do.
+//!
+//! A puzzle loses one clue after another. To keep its solution the only one, a few of the
+//! candidates that the clue had ruled out stay ruled out. Each time it gets harder.
+
+use std::iter::once;
+
+use jiugong::coach::Seed;
+use jiugong::generate::Puzzle;
+use jiugong::grid::{Candidate, CandidateGrid, Cell, Digit, Grid, House};
+use jiugong::logic::{self, Family, Technique};
+use jiugong::{Cancel, Cancelled};
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use crate::harvest::Harvest;
+
+/// How far each stage is followed, since a nested chain is slow to find.
+const NESTED_STEPS_TAKEN: usize = 4;
+
+/// Offers the harvest each stage at which the puzzle needs nested chains, up to the deepest kind.
+pub fn until_nested(
+    puzzle: &Puzzle,
+    rng: &mut impl Rng,
+    harvest: &mut Harvest,
+) -> Result<(), Cancelled> {
+    let (mut givens, mut grid) = (puzzle.givens, CandidateGrid::new(&puzzle.givens));
+    let mut clues: Vec<Cell> = givens.filled().into();
+    clues.shuffle(rng);
+    for clue in clues {
+        givens[clue] = None;
+        grid = loosened(&grid, &givens, &puzzle.solution, rng);
+        let (technique, solution) = (Technique::DynamicPlus, puzzle.solution);
+        let mut seed = Seed { technique, givens, grid: grid.clone(), solution };
+        for end in once(technique).chain([Technique::NestedForcing; NESTED_STEPS_TAKEN]) {
+            exhaust_short_of(end, &mut seed.grid)?;
+            if seed.grid.values().is_solved() {
+                break;
+            }
+            match harvest.survey(&seed)? {
+                Some(step) if step.technique < Technique::NestedDynamic => {
+                    step.apply(&mut seed.grid)
+                }
+                _ => return Ok(()),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The board of these givens, with no more ruled out than one solution needs.
+fn loosened(
+    old: &CandidateGrid,
+    givens: &Grid,
+    solution: &Grid,
+    rng: &mut impl Rng,
+) -> CandidateGrid {
+    let legal = CandidateGrid::new(givens);
+    let without = |gone: &[Candidate]| {
+        let mut grid = legal.clone();
+        gone.iter().for_each(|&candidate| grid.eliminate(candidate));
+        grid
+    };
+    let mut gone: Vec<Candidate> = Cell::all()
+        .flat_map(|cell| legal.digits(cell).iter().map(move |digit| Candidate { cell, digit }))
+        .filter(|&candidate| {
+            !old.contains(candidate) && solution[candidate.cell] != Some(candidate.digit)
+        })
+        .collect();
+    gone.shuffle(rng);
+    for index in (0..gone.len()).rev() {
+        let candidate = gone.swap_remove(index);
+        let mut supposed = without(&gone);
+        supposed.place(candidate);
+        if can_be_completed(&supposed) {
+            gone.push(candidate);
+        }
+    }
+    without(&gone)
+}
+
+/// A plain search, since the library's solver starts from digits alone.
+fn can_be_completed(grid: &CandidateGrid) -> bool {
+    let Some(cell) = (!grid.values().filled()).iter().min_by_key(|&cell| grid.digits(cell).len())
+    else {
+        return true;
+    };
+    let mut options: Vec<Candidate> =
+        grid.digits(cell).iter().map(|digit| Candidate { cell, digit }).collect();
+    for digit in Digit::all() {
+        let placed = grid.values().cells_with(digit);
+        for house in House::all().filter(|house| !house.cells().intersects(placed)) {
+            let places = grid.cells(digit) & house.cells();
+            if places.len() < options.len() {
+                options = places.iter().map(|cell| Candidate { cell, digit }).collect();
+            }
+        }
+    }
+    options.into_iter().any(|option| {
+        let mut next = grid.clone();
+        next.place(option);
+        can_be_completed(&next)
+    })
+}
+
+/// Makes every step of the techniques before `end`.
+fn exhaust_short_of(end: Technique, grid: &mut CandidateGrid) -> Result<(), Cancelled> {
+    // With several solutions to its clues, the board is no place for uniqueness arguments.
+    let wanted = |other: &Technique| *other < end && other.family() != Family::Uniqueness;
+    'again: loop {
+        for technique in Technique::ALL.into_iter().filter(wanted) {
+            let steps = logic::find(grid, technique, &Cancel::new())?;
+            steps.iter().for_each(|step| step.apply(grid));
+            if !steps.is_empty() {
+                continue 'again;
+            }
+        }
+        return Ok(());
+    }
+}

@@ -1,0 +1,60 @@
+//! The Learn pages: the rules, and then every technique with a worked example.
+
+use std::iter::once;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Scene, Seed};
+use crate::grid::Grid;
+use crate::logic::Technique;
+use crate::words::{Lang, lessons};
+
+/// What a page teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Topic {
+    /// The game itself, for someone who has never played.
+    Rules,
+    /// One technique.
+    Technique(Technique),
+}
+
+impl Topic {
+    /// The rules, then the techniques in order of difficulty.
+    pub fn all() -> impl DoubleEndedIterator<Item = Topic> + Clone {
+        once(Topic::Rules).chain(Technique::ALL.map(Topic::Technique))
+    }
+
+    /// The technique that its example shows, and that is practised from its page.
+    pub fn technique(self) -> Technique {
+        match self {
+            Topic::Rules => Technique::FullHouse,
+            Topic::Technique(technique) => technique,
+        }
+    }
+}
+
+/// One page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    /// Why it works.
+    pub idea: String,
+    /// How to find it on a board.
+    pub how_to_spot: String,
+    /// The clues of the example's puzzle.
+    pub givens: Grid,
+    /// A small, plain instance.
+    pub example: Scene,
+}
+
+/// The page for a topic.
+pub fn lesson(topic: Topic, lang: Lang) -> Option<Lesson> {
+    // The rules and the first technique would otherwise show the same board.
+    let seed = Seed::all(topic.technique()).nth(usize::from(topic == Topic::Rules))?;
+    let page = lessons::page(topic, lang)?;
+    Some(Lesson {
+        idea: page.idea.to_owned(),
+        how_to_spot: [page.look_for, page.tip].join(lang.pick(" ", "")),
+        givens: seed.givens,
+        example: seed.example()?,
+    })
+}

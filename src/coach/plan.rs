@@ -1,0 +1,194 @@
+//! Choosing the next step: the easiest of those that the next placement needs.
+//!
+//! A board often offers eliminations that change nothing that matters. So we look ahead, always
+//! with the easiest technique that works, until a digit can be placed. Then we go backwards and
+//! drop each step without which the later ones still stand.
+
+use std::ops::Range;
+
+use super::scene::bulk;
+use crate::grid::CandidateGrid;
+use crate::logic::{self, Step, Technique, Uniqueness};
+use crate::{Cancel, Cancelled};
+
+/// The last of the techniques that place a digit without notes.
+pub(super) const LAST_DIRECT: Technique = Technique::DirectHiddenTriple;
+/// The last of the techniques with which a player tidies up after a hard step.
+const LAST_BASIC: Technique = Technique::HiddenTriple;
+/// The last technique whose search takes a small part of a frame.
+pub(super) const LAST_QUICK: Technique = Technique::Bug3;
+/// The last technique that is worth searching for many times over.
+pub(super) const LAST_LOOKED_AHEAD: Technique = Technique::DynamicForcingChains;
+
+/// The step to take next; none if there is none to take.
+pub(super) fn next_step(grid: &CandidateGrid, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    let outlook = Outlook::of(grid, LAST_LOOKED_AHEAD, cancel)?;
+    match (&outlook.goal, outlook.trail.first()) {
+        (Some(goal), _) => outlook.first_step_to(goal),
+        // No telling what the deepest chains will need, and every candidate less shortens them.
+        (None, Some(easiest)) => Ok(Some(easiest.step.clone())),
+        (None, None) => logic::easiest_step(grid, Uniqueness::Assumed, cancel),
+    }
+}
+
+/// The same step as [`next_step`], if quick techniques reach a placement.
+pub(super) fn quick_step(grid: &CandidateGrid) -> Option<Step> {
+    let cancel = Cancel::new();
+    let outlook = Outlook::of(grid, LAST_QUICK, &cancel).ok()?;
+    outlook.first_step_to(outlook.goal.as_ref()?).ok()?
+}
+
+/// Whether `step` places and rules out everything that `other` does.
+pub(super) fn concludes_all_of(step: &Step, other: &Step) -> bool {
+    other.placements.iter().all(|placed| step.placements.contains(placed))
+        && other.eliminations.iter().all(|gone| step.eliminations.contains(gone))
+}
+
+/// The techniques from the easiest to `last`.
+pub(super) fn up_to(last: Technique) -> impl Iterator<Item = Technique> {
+    Technique::ALL.into_iter().take_while(move |&technique| technique <= last)
+}
+
+/// A step found while looking ahead.
+struct Ahead {
+    step: Step,
+    /// How many steps of the trail had been taken when it was found.
+    after: usize,
+}
+
+/// The way from a board to its next placement.
+struct Outlook<'a> {
+    start: &'a CandidateGrid,
+    cancel: &'a Cancel,
+    /// The eliminations on the way.
+    trail: Vec<Ahead>,
+    /// The placement; none if the techniques ran out first.
+    goal: Option<Step>,
+}
+
+/// Whether a step still stands on a board.
+type Stands<'a> = &'a dyn Fn(&CandidateGrid) -> Result<bool, Cancelled>;
+
+impl<'a> Outlook<'a> {
+    fn of(
+        start: &'a CandidateGrid,
+        last: Technique,
+        cancel: &'a Cancel,
+    ) -> Result<Self, Cancelled> {
+        let (mut grid, mut trail) = (start.clone(), Vec::new());
+        loop {
+            let mut steps = easiest_steps(&grid, last, cancel)?;
+            steps.sort_by_cached_key(|step| bulk(step, &grid));
+            let goal = steps.iter().find(|step| !step.placements.is_empty()).cloned();
+            if goal.is_some() || steps.is_empty() {
+                return Ok(Outlook { start, cancel, trail, goal });
+            }
+            let after = trail.len();
+            for step in one_that_suffices(steps, &grid, cancel)? {
+                step.apply(&mut grid);
+                trail.push(Ahead { step, after });
+            }
+        }
+    }
+
+    fn first_step_to(&self, goal: &Step) -> Result<Option<Step>, Cancelled> {
+        // Any placement that is as easy will do.
+        let goal_stands = |grid: &CandidateGrid| {
+            let direct = !easiest_steps(grid, LAST_DIRECT, self.cancel)?.is_empty();
+            Ok(direct || self.find_again(goal, grid)?.is_some())
+        };
+        let mut needed = vec![false; self.trail.len()];
+        self.mark_needs(&mut needed, &goal_stands)?;
+        for (index, ahead) in self.trail.iter().enumerate().rev() {
+            if needed[index] {
+                let stands =
+                    |grid: &CandidateGrid| Ok(self.find_again(&ahead.step, grid)?.is_some());
+                self.mark_needs(&mut needed[..ahead.after], &stands)?;
+            }
+        }
+        match needed.iter().position(|&is_needed| is_needed).map(|first| &self.trail[first]) {
+            Some(Ahead { step, after: 0 }) => Ok(Some(step.clone())),
+            Some(Ahead { step, .. }) => self.find_again(step, self.start),
+            None if self.trail.is_empty() => Ok(Some(goal.clone())),
+            None => self.find_again(goal, self.start),
+        }
+    }
+
+    /// Adds to the `needed` steps, the first few of the trail, those that `stands` depends on.
+    fn mark_needs(&self, needed: &mut [bool], stands: Stands) -> Result<(), Cancelled> {
+        let mut taken = vec![true; needed.len()];
+        self.drop_spare(0..needed.len(), needed, &mut taken, stands)?;
+        needed.copy_from_slice(&taken);
+        Ok(())
+    }
+
+    /// Drops the steps in `range` all at once if it can, else by halves, the later and harder first.
+    fn drop_spare(
+        &self,
+        range: Range<usize>,
+        needed: &[bool],
+        taken: &mut [bool],
+        stands: Stands,
+    ) -> Result<(), Cancelled> {
+        if !needed[range.clone()].contains(&false) {
+            return Ok(());
+        }
+        taken[range.clone()].copy_from_slice(&needed[range.clone()]);
+        let mut grid = self.start.clone();
+        let kept = self.trail.iter().zip(&*taken).filter(|(_, is_taken)| **is_taken);
+        kept.for_each(|(ahead, _)| ahead.step.apply(&mut grid));
+        if !stands(&grid)? {
+            taken[range.clone()].fill(true);
+            if range.len() > 1 {
+                let middle = range.start.midpoint(range.end);
+                self.drop_spare(middle..range.end, needed, taken, stands)?;
+                self.drop_spare(range.start..middle, needed, taken, stands)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A step on another board that does as much as `step` by the same means.
+    fn find_again(&self, step: &Step, grid: &CandidateGrid) -> Result<Option<Step>, Cancelled> {
+        let found = logic::find(grid, step.technique, self.cancel)?;
+        Ok(found
+            .into_iter()
+            .find(|again| again.rating <= step.rating && concludes_all_of(again, step)))
+    }
+}
+
+/// The lowest rated instances of the first technique that has any.
+fn easiest_steps(
+    grid: &CandidateGrid,
+    last: Technique,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    for technique in up_to(last) {
+        let mut steps = logic::find(grid, technique, cancel)?;
+        if let Some(lowest) = steps.iter().map(|step| step.rating).min() {
+            steps.retain(|step| step.rating == lowest);
+            return Ok(steps);
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// The first of the eliminations after which easier, basic ones reach a placement; else them all.
+fn one_that_suffices(
+    mut steps: Vec<Step>,
+    grid: &CandidateGrid,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    for index in 0..steps.len() {
+        let easier = up_to(LAST_BASIC).filter(|&other| other < steps[index].technique).last();
+        let (mut ahead, mut next) = (grid.clone(), vec![steps[index].clone()]);
+        while next.first().is_some_and(|step| step.placements.is_empty()) {
+            next.iter().for_each(|step| step.apply(&mut ahead));
+            next = easiest_steps(&ahead, easier.unwrap_or(LAST_DIRECT), cancel)?;
+        }
+        if !next.is_empty() {
+            return Ok(vec![steps.swap_remove(index)]);
+        }
+    }
+    Ok(steps)
+}

@@ -1,0 +1,106 @@
+//! Exercises: a position where one technique is the next step, and the judging of an answer.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{Scene, Seed};
+use crate::generate::Shuffle;
+use crate::grid::{Candidate, CandidateGrid, Grid};
+use crate::logic::{Step, Technique};
+use crate::{Cancel, Cancelled};
+
+/// A position to practise on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exercise {
+    /// The puzzle's clues.
+    pub givens: Grid,
+    /// The digits and candidates to show.
+    pub grid: CandidateGrid,
+    /// What is being practised.
+    pub technique: Technique,
+    completed: Grid,
+    plainest: Step,
+    /// The other instances, which count as well.
+    others: Vec<Step>,
+}
+
+/// What the player says follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// This digit goes in this cell.
+    Place(Candidate),
+    /// It does not.
+    Eliminate(Candidate),
+}
+
+/// How an answer is judged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "one at a time")]
+pub enum Verdict {
+    /// It follows by this instance of the technique.
+    Right(Scene),
+    /// It agrees with the solution, but the technique does not show it.
+    TrueButNotThisTechnique,
+    /// It contradicts the solution.
+    Wrong,
+}
+
+/// A fresh exercise: one of the technique's seeds, in disguise.
+pub fn exercise(
+    technique: Technique,
+    rng: &mut impl Rng,
+    cancel: &Cancel,
+) -> Result<Option<Exercise>, Cancelled> {
+    let seeds: Vec<Seed> = Seed::all(technique).collect();
+    let Some(seed) = seeds.choose(rng) else { return Ok(None) };
+    let shuffle = Shuffle::random(rng);
+    let seed = Seed {
+        technique,
+        givens: shuffle.grid(&seed.givens),
+        grid: shuffle.candidates(&seed.grid),
+        solution: shuffle.grid(&seed.solution),
+    };
+    let mut instances = seed.instances(cancel)?.into_iter();
+    Ok(instances.next().map(|plainest| Exercise {
+        givens: seed.givens,
+        grid: seed.grid,
+        technique,
+        completed: seed.solution,
+        plainest,
+        others: instances.collect(),
+    }))
+}
+
+impl Exercise {
+    /// Whether the task is to place a digit rather than to rule one out.
+    pub fn wants_placement(&self) -> bool {
+        !self.plainest.placements.is_empty()
+    }
+
+    /// Judges one placement or elimination. Any instance of the technique counts.
+    pub fn judge(&self, answer: Answer) -> Verdict {
+        let shows = |step: &&Step| match answer {
+            Answer::Place(placed) => step.placements.contains(&placed),
+            Answer::Eliminate(gone) => step.eliminations.contains(&gone),
+        };
+        let (Answer::Place(candidate) | Answer::Eliminate(candidate)) = answer;
+        let belongs = self.completed[candidate.cell] == Some(candidate.digit);
+        match [&self.plainest].into_iter().chain(&self.others).find(shows) {
+            Some(step) => Verdict::Right(self.scene(step)),
+            None if belongs == matches!(answer, Answer::Place(_)) => {
+                Verdict::TrueButNotThisTechnique
+            }
+            None => Verdict::Wrong,
+        }
+    }
+
+    /// The plainest instance, for a player who gives up.
+    pub fn solution(&self) -> Scene {
+        self.scene(&self.plainest)
+    }
+
+    fn scene(&self, step: &Step) -> Scene {
+        Scene { grid: self.grid.clone(), step: step.clone() }
+    }
+}

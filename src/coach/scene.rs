@@ -1,0 +1,120 @@
+//! A step on its board, and the parts of the board that it is about.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, DigitSet, House, HouseKind};
+use crate::logic::{Evidence, Family, Link, Step, Technique};
+
+/// What is drawn for a hint, a step of the walk-through, a lesson or a moment of the review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    /// The digits and candidates before the step.
+    pub grid: CandidateGrid,
+    /// The deduction.
+    pub step: Step,
+}
+
+impl Scene {
+    /// The blanks whose candidates must be drawn for the reasoning to be visible.
+    pub fn shown_notes(&self) -> CellSet {
+        let values = self.grid.values();
+        let (blanks, evidence) = (!values.filled(), self.step.evidence());
+        match (self.step.technique.family(), self.step.placements.first()) {
+            // Placed digits show a single, but for what earlier steps have removed.
+            (Family::Singles, Some(&Candidate { cell, digit })) => {
+                let (cells, digits) = match self.step.technique {
+                    Technique::NakedSingle => (CellSet::of(cell), DigitSet::ALL),
+                    _ => (cells_in(&evidence.base_houses), DigitSet::of(digit)),
+                };
+                let removed = |cell| values.legal_digits(cell) - self.grid.digits(cell);
+                (cells & blanks).iter().filter(|&cell| removed(cell).intersects(digits)).collect()
+            }
+            _ if self.leans_on_whole_board() => blanks,
+            _ => {
+                let links = evidence.chains.iter().flatten();
+                let strong: Vec<House> = links.filter_map(|link| self.house_of(link)).collect();
+                let houses = cells_in(&evidence.base_houses) | cells_in(&strong);
+                (houses | pattern_cells(&evidence) | self.changed_cells()) & blanks
+            }
+        }
+    }
+
+    /// The houses to point at before the step is told; none if cells do that better.
+    pub(crate) fn focus_houses(&self) -> Vec<House> {
+        match (self.step.technique, self.step.placements.first()) {
+            // Its three houses would cross at the answer.
+            (Technique::NakedSingle, Some(placed)) => vec![placed.cell.house(HouseKind::Box)],
+            _ => {
+                let houses = self.step.evidence().base_houses;
+                let on_cells = matches!(
+                    self.step.technique.family(),
+                    Family::Wings | Family::Uniqueness | Family::AlmostLockedSets | Family::Chains
+                );
+                if on_cells { Vec::new() } else { houses }
+            }
+        }
+    }
+
+    /// Where to look.
+    pub(crate) fn focus(&self) -> CellSet {
+        let evidence = self.step.evidence();
+        let cells = match self.step.technique.family() {
+            // Its branches cover half the board; what helps is where they start.
+            Family::ForcingChains => {
+                let first_links = evidence.chains.first().and_then(|chain| chain.first());
+                first_links.map_or(CellSet::EMPTY, |link| link.from.cells)
+            }
+            _ => pattern_cells(&evidence),
+        };
+        [cells_in(&self.focus_houses()), cells]
+            .into_iter()
+            .find(|cells| !cells.is_empty())
+            .unwrap_or_else(|| self.changed_cells())
+    }
+
+    /// The notes that show the step's eliminations, in cells that had notes or not.
+    pub(super) fn notes_after(&self) -> Vec<(Cell, DigitSet)> {
+        let mut after = self.grid.clone();
+        self.step.apply(&mut after);
+        let cells: CellSet = self.step.eliminations.iter().map(|gone| gone.cell).collect();
+        cells.iter().map(|cell| (cell, after.digits(cell))).collect()
+    }
+
+    fn changed_cells(&self) -> CellSet {
+        let changes = self.step.placements.iter().chain(&self.step.eliminations);
+        changes.map(|change| change.cell).collect()
+    }
+
+    fn leans_on_whole_board(&self) -> bool {
+        use Technique::{Bug1, Bug2, Bug3, Bug4};
+        let technique = self.step.technique;
+        technique.family() == Family::ForcingChains
+            || matches!(technique, Bug1 | Bug2 | Bug3 | Bug4)
+    }
+
+    /// The house in which the link's two ends are its digit's only places, if there is one.
+    fn house_of(&self, link: &Link) -> Option<House> {
+        let (ends, digit) = (link.from.cells | link.to.cells, link.from.digit);
+        let houses = ends.first().filter(|_| link.strong && digit == link.to.digit)?.houses();
+        houses.into_iter().rfind(|house| self.grid.cells(digit) & house.cells() == ends)
+    }
+}
+
+/// How much a person has to take in to see the step. Of two instances of a technique, the one
+/// with less is the plainer.
+pub(super) fn bulk(step: &Step, grid: &CandidateGrid) -> usize {
+    let evidence = step.evidence();
+    let blanks = cells_in(&evidence.base_houses) - grid.values().filled();
+    let links: usize = evidence.chains.iter().map(Vec::len).sum();
+    blanks.len() + evidence.cells.len() + evidence.marks.len() + 2 * links
+}
+
+fn cells_in(houses: &[House]) -> CellSet {
+    houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+}
+
+fn pattern_cells(evidence: &Evidence) -> CellSet {
+    let marked: CellSet = evidence.marks.iter().map(|(mark, _)| mark.cell).collect();
+    let links = evidence.chains.iter().flatten();
+    links.fold(evidence.cells | marked, |cells, link| cells | link.from.cells | link.to.cells)
+}

@@ -1,0 +1,93 @@
+//! Stored positions for lessons and practice. `examples/coach-seeds` remakes them.
+
+use std::fmt;
+
+use super::Scene;
+use super::scene::bulk;
+use crate::grid::{Candidate, CandidateGrid, Cell, Digit, Grid};
+use crate::logic::{self, Step, Technique};
+use crate::{Cancel, Cancelled};
+
+/// A seed a line, the plainest of each technique first.
+const SEEDS: &str = include_str!("seeds.txt");
+/// For the techniques that take longer than a frame to find, the step of the first seed, as JSON.
+const SLOW_STEPS: &str = include_str!("steps.jsonl");
+
+/// A position in which a technique is the next step.
+///
+/// As text it is the technique's id, the givens, the digits placed so far, the solution, and then
+/// each legal candidate that is already ruled out, as its row, column and digit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seed {
+    /// What it shows.
+    pub technique: Technique,
+    /// The clues. For the deepest chains they leave one solution only with the candidates ruled out.
+    pub givens: Grid,
+    /// The position.
+    pub grid: CandidateGrid,
+    /// The one way to complete the position.
+    pub solution: Grid,
+}
+
+impl Seed {
+    /// The stored seeds of a technique, the plainest first.
+    pub fn all(technique: Technique) -> impl Iterator<Item = Seed> {
+        let lines = SEEDS.lines().filter_map(move |line| line.strip_prefix(technique.id()));
+        lines.filter_map(move |rest| Seed::parse(technique, rest.strip_prefix(' ')?))
+    }
+
+    /// Every instance of the technique, the plainest first.
+    pub fn instances(&self, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
+        let mut steps = logic::find(&self.grid, self.technique, cancel)?;
+        steps.sort_by_cached_key(|step| (step.rating, self.bulk(step)));
+        Ok(steps)
+    }
+
+    /// How much a person has to take in to see this instance.
+    pub fn bulk(&self, step: &Step) -> usize {
+        bulk(step, &self.grid)
+    }
+
+    /// The plainest instance on this board, which for a slow technique must be its first seed's.
+    pub(super) fn example(&self) -> Option<Scene> {
+        let mut stored = SLOW_STEPS.lines().filter_map(|line| serde_json::from_str(line).ok());
+        let step = stored
+            .find(|step: &Step| step.technique == self.technique)
+            .or_else(|| self.instances(&Cancel::new()).ok()?.into_iter().next())?;
+        Some(Scene { grid: self.grid.clone(), step })
+    }
+
+    /// The candidates that the placed digits allow but the position no longer has.
+    pub fn ruled_out(&self) -> impl Iterator<Item = Candidate> {
+        let legal = CandidateGrid::new(self.grid.values());
+        Cell::all().flat_map(move |cell| {
+            let gone = legal.digits(cell) - self.grid.digits(cell);
+            gone.iter().map(move |digit| Candidate { cell, digit })
+        })
+    }
+
+    fn parse(technique: Technique, text: &str) -> Option<Seed> {
+        let mut words = text.split_whitespace();
+        let mut next_grid = || words.next()?.parse::<Grid>().ok();
+        let (givens, values, solution) = (next_grid()?, next_grid()?, next_grid()?);
+        let mut grid = CandidateGrid::new(&values);
+        for word in words {
+            let mut numbers = word.chars().filter_map(Digit::from_char);
+            let (row, col, digit) = (numbers.next()?, numbers.next()?, numbers.next()?);
+            grid.eliminate(Candidate {
+                cell: Cell::from_row_col(row.index(), col.index())?,
+                digit,
+            });
+        }
+        Some(Seed { technique, givens, grid, solution })
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {} {}", self.technique, self.givens, self.grid.values(), self.solution)?;
+        self.ruled_out().try_for_each(|Candidate { cell, digit }| {
+            write!(f, " {}{}{digit}", cell.row() + 1, cell.col() + 1)
+        })
+    }
+}

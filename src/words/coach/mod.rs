@@ -1,0 +1,7 @@
+//! What the coach says.
+
+mod hints;
+mod practice;
+mod review;
+
+pub(crate) use review::turn;
