@@ -1,0 +1,67 @@
+//! Measures the solver, the generator and the rater, beside any peers given as outside commands,
+//! and prints Markdown tables. `docs/performance.md` explains the method.
+
+mod corpus;
+mod generator;
+mod measure;
+mod rater;
+mod solver;
+mod table;
+
+use clap::{Parser, ValueEnum};
+
+use corpus::Corpus;
+use measure::Program;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Jiugong's benchmarks. All but the generator's need the puzzle sets in JIUGONG_CORPUS.
+#[derive(Parser)]
+struct Options {
+    /// What to measure [default: everything]
+    parts: Vec<Part>,
+    /// A solver that, given a file's path, prints each puzzle's number of solutions up to 2
+    #[arg(long = "solver", value_name = "NAME=COMMAND", value_parser = named_program)]
+    solvers: Vec<(String, Program)>,
+    /// QQWing, to compare generating with
+    #[arg(long, value_name = "COMMAND")]
+    qqwing: Option<Program>,
+    /// skfr, to compare rating with
+    #[arg(long, value_name = "COMMAND")]
+    skfr: Option<Program>,
+    /// Passed by `cargo bench`, and not by `cargo test --all-targets`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Solver,
+    Threads,
+    Generator,
+    Rater,
+}
+
+fn named_program(text: &str) -> std::result::Result<(String, Program), &'static str> {
+    let (name, command) = text.split_once('=').ok_or("write NAME=COMMAND")?;
+    Ok((name.to_owned(), command.parse()?))
+}
+
+fn main() -> Result<()> {
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    let options = Options::parse();
+    let corpus = Corpus::from_environment()?;
+    let parts = if options.parts.is_empty() { Part::value_variants() } else { &options.parts };
+    for part in parts {
+        match (part, &corpus) {
+            (Part::Generator, _) => generator::run(options.qqwing.as_ref())?,
+            (Part::Solver, Some(corpus)) => solver::run(corpus, &options.solvers)?,
+            (Part::Threads, Some(corpus)) => solver::run_threads(corpus)?,
+            (Part::Rater, Some(corpus)) => rater::run(corpus, options.skfr.as_ref())?,
+            (_, None) => eprintln!("Skipped a part that needs puzzles: set JIUGONG_CORPUS."),
+        }
+    }
+    Ok(())
+}
