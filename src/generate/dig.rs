@@ -4,8 +4,8 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::Symmetry;
-use crate::grid::{Cell, CellSet, Grid};
-use crate::solve::count;
+use crate::grid::{Candidate, Cell, CellSet, Grid};
+use crate::solve::solvable_without;
 
 /// Digs in random order down to exactly `target` clues, or with no target as far as it can.
 /// `None` if this order cannot reach the target.
@@ -33,11 +33,16 @@ pub(super) fn dig(
             continue;
         }
         let mut dug = puzzle;
-        hole.iter().for_each(|cell| dug[cell] = None);
-        if count(&dug, 2) == 1 {
+        if hole.iter().all(|cell| remove_clue(&mut dug, cell)) {
             puzzle = dug;
             to_dig -= hole.len();
         }
     }
     (to_dig == 0 || target.is_none()).then_some(puzzle)
+}
+
+/// Empties a cell of a puzzle with one solution, and says whether it still has only one. Any other
+/// would have to differ in that cell, which is quicker to refute than the puzzle is to solve.
+fn remove_clue(puzzle: &mut Grid, cell: Cell) -> bool {
+    puzzle[cell].take().is_none_or(|digit| !solvable_without(puzzle, Candidate { cell, digit }))
 }

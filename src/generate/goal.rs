@@ -9,8 +9,9 @@ use crate::grid::{CandidateGrid, Grid};
 use crate::logic::{Grade, Rating, Technique, Uniqueness, easiest_step, next_step, rate_up_to};
 use crate::{Cancel, Cancelled};
 
-/// The work allowed for a request that may be impossible. A unit is roughly one dig.
-const BUDGET: u32 = 30_000;
+/// The work allowed for a request that may be impossible. A unit is roughly one dig and its
+/// singles, a tenth of a millisecond.
+const BUDGET: u32 = 20_000;
 
 /// A request that does not contradict itself, and the work that is left for it.
 pub(super) struct Goal {
@@ -53,7 +54,7 @@ impl Goal {
         match self.level {
             Some(level) => level.clues(),
             // The lowest ratings are rare or absent among puzzles with no spare clue.
-            None if Level::for_rating(*self.ratings.end()) == Level::Easy => {
+            None if Level::for_rating(self.ceiling()) == Level::Easy => {
                 Some(rng.random_range(30..=64u8).into())
             }
             None => None,
@@ -62,7 +63,7 @@ impl Goal {
 
     /// The puzzle's grade, if it is what was asked for.
     pub fn judge(&mut self, puzzle: &Grid, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
-        let ceiling = *self.ratings.end();
+        let ceiling = self.ceiling();
         let grade = rate_up_to(puzzle, ceiling, cancel)?;
         let work = rating_work(grade.as_ref().map_or(ceiling, |grade| grade.rating));
         self.spend(work);
@@ -73,8 +74,20 @@ impl Goal {
         if technique.on_scale() && grade.rating < technique.base_rating() {
             return Ok(None);
         }
-        self.spend(1 + work);
+        self.spend((1 + work) * if technique.on_scale() { 1 } else { 3 });
         Ok(path_uses(puzzle, technique, cancel)?.then_some(grade))
+    }
+
+    /// The highest rating to accept for now. Who asks for a technique would rather not meet far
+    /// harder ones, so most of the work goes on puzzles of that technique's own level.
+    fn ceiling(&self) -> Rating {
+        let (lowest, highest) = (*self.ratings.start(), *self.ratings.end());
+        match self.technique {
+            Some(technique) if self.budget > Some(BUDGET / 4) => {
+                highest.min(*Level::for_rating(technique.base_rating().max(lowest)).band().end())
+            }
+            _ => highest,
+        }
     }
 
     fn spend(&mut self, work: u32) {
@@ -87,9 +100,9 @@ fn rating_work(rating: Rating) -> u32 {
     match rating.tenths() {
         ..=25 => 0,
         26..=54 => 1,
-        55..=74 => 8,
-        75..=89 => 50,
-        _ => 400,
+        55..=74 => 12,
+        75..=89 => 100,
+        _ => 800,
     }
 }
 

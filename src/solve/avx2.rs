@@ -9,19 +9,19 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::lanes::{Lanes, operator};
-use super::search;
+use super::lanes::{FIRST_BOX, Lanes, operator};
+use super::search::{self, Task};
 use crate::grid::Grid;
 
 /// [`search::run`], or `None` if this processor has no AVX2.
-pub(super) fn search(grid: &Grid, limit: u64, kept: &mut [Grid]) -> Option<u64> {
+pub(super) fn search(task: Task, kept: &mut [Grid]) -> Option<u64> {
     // SAFETY: the call is made only if the feature that it needs is there.
-    is_x86_feature_detected!("avx2").then(|| unsafe { search_with_avx2(grid, limit, kept) })
+    is_x86_feature_detected!("avx2").then(|| unsafe { search_with_avx2(task, kept) })
 }
 
 #[target_feature(enable = "avx2")]
-fn search_with_avx2(grid: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
-    search::run::<Register>(grid, limit, kept)
+fn search_with_avx2(task: Task, kept: &mut [Grid]) -> u64 {
+    search::run::<Register>(task, kept)
 }
 
 /// Sixteen 16-bit lanes, with box `3 * band + stack` in lane `4 * band + stack`, so that one
@@ -38,6 +38,24 @@ impl Register {
         let lanes = [a, b, c, 0, d, e, f, 0, g, h, i, 0, 0, 0, 0, 0];
         // SAFETY: both types are 32 bytes, and any bits are valid in either.
         Register(unsafe { transmute::<[u16; 16], __m256i>(lanes) })
+    }
+
+    #[inline(always)]
+    fn table(bytes: [u8; 16]) -> Self {
+        // SAFETY: as in `spread`.
+        Register(unsafe { transmute::<[[u8; 16]; 2], __m256i>([bytes; 2]) })
+    }
+
+    /// For each byte of `indices`, that byte of the same half of this register.
+    #[inline(always)]
+    fn look_up(self, indices: Self) -> Self {
+        Register(unsafe { _mm256_shuffle_epi8(self.0, indices.0) })
+    }
+
+    /// Each lane's low byte, moved to its high byte.
+    #[inline(always)]
+    fn raised(self) -> Self {
+        Register(unsafe { _mm256_slli_epi16::<8>(self.0) })
     }
 
     #[inline(always)]
@@ -79,8 +97,27 @@ impl Lanes for Register {
     }
 
     #[inline(always)]
-    fn from_sets(sets: [u16; 9]) -> Self {
-        Register::spread(sets)
+    fn load(codes: &[u8; 82], sets: &[u16; 16]) -> [Self; 9] {
+        // Eight codes in a row span a band's three boxes, at bytes 0, 3 and 6. This order moves
+        // those to the low bytes of their lanes; an index with its top bit set clears a byte.
+        const EVERY_THIRD: Register = Register::spread([
+            0x8000, 0x8003, 0x8006, 0x8008, 0x800b, 0x800e, 0x8000, 0x8003, 0x8006,
+        ]);
+        let eight = |first: usize| {
+            codes[first..].first_chunk().map_or(0, |&eight| i64::from_le_bytes(eight))
+        };
+        let low_bytes = Register::table(sets.map(|set| set as u8));
+        let high_bytes = Register::table(sets.map(|set| (set >> 8) as u8));
+
+        let mut cells = [Self::splat(0); 9];
+        for (cell, &first) in cells.iter_mut().zip(&FIRST_BOX) {
+            let (top, middle, bottom) = (eight(first), eight(first + 27), eight(first + 54));
+            let bands = Register(unsafe { _mm256_setr_epi64x(top, middle, bottom, 0) });
+            let codes = bands.look_up(EVERY_THIRD);
+            *cell =
+                low_bytes.look_up(codes) & Self::splat(0xff) | high_bytes.look_up(codes).raised();
+        }
+        cells
     }
 
     #[inline(always)]
@@ -135,8 +172,7 @@ impl Lanes for Register {
         // Each score is tagged with its place, so that no two are equal.
         let (mut tagged, mut best) = (*scores, Self::splat(0));
         for (position, score) in (0..).zip(&mut tagged) {
-            let raised = Register(unsafe { _mm256_slli_epi16::<8>(score.0) });
-            *score = raised | Self::splat(position << 4) | Self::BOXES;
+            *score = score.raised() | Self::splat(position << 4) | Self::BOXES;
             best = best.max(*score);
         }
         let [next, after] = best.band_neighbours();

@@ -1,7 +1,7 @@
 //! The candidates of all 81 cells, laid out so that one operation reaches all nine boxes.
 
 use super::lanes::{ALL_DIGITS, Lanes};
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid};
 
 /// Candidates by position in the box, row by row; each position has a lane for every box. A cell
 /// with one candidate is solved.
@@ -20,22 +20,22 @@ const CELLS: [[Cell; 9]; 9] = {
     cells
 };
 
-/// The candidates that a cell starts with, by its digit; 0 for a blank.
-const FIRST_CANDIDATES: [u16; 16] =
-    [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-
 impl<L: Lanes> Board<L> {
+    /// The clues, and every digit in every blank but for the `excluded` one.
     #[inline(always)]
-    pub fn new(grid: &Grid) -> Self {
-        let mut board = [L::splat(0); 9];
-        for (lanes, cells) in board.iter_mut().zip(&CELLS) {
-            let mut sets = [0; 9];
-            for (set, &cell) in sets.iter_mut().zip(cells) {
-                *set = FIRST_CANDIDATES[usize::from(grid[cell].map_or(0, Digit::get) & 15)];
-            }
-            *lanes = L::from_sets(sets);
+    pub fn new(grid: &Grid, excluded: Option<Candidate>) -> Self {
+        // A cell's code is its digit, 0 for a blank, or this for the blank that lacks a digit.
+        const LACKING: u8 = 10;
+        let mut sets = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+        let mut codes = [0; 82];
+        for (index, code) in codes[..81].iter_mut().enumerate() {
+            *code = grid[Cell::at(index)].map_or(0, Digit::get);
         }
-        Board(board)
+        if let Some(Candidate { cell, digit }) = excluded {
+            codes[cell.index()] = LACKING;
+            sets[usize::from(LACKING)] = (!DigitSet::of(digit)).bits();
+        }
+        Board(L::load(&codes, &sets))
     }
 
     /// Each cell's candidates, row by row.

@@ -5,6 +5,9 @@ use std::ops::{Add, BitAnd, BitOr};
 /// The bits of all nine digits.
 pub(super) const ALL_DIGITS: u16 = 0x1ff;
 
+/// For each position in a box, the index of that cell in the top left box.
+pub(super) const FIRST_BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+
 /// Nine bits for each box: a set of digits, or a small number. A sum must fit in them too.
 ///
 /// The search is written once against this trait and compiled for each kind of processor. All code
@@ -15,7 +18,9 @@ pub(super) trait Lanes:
 {
     fn splat(value: u16) -> Self;
 
-    fn from_sets(sets: [u16; 9]) -> Self;
+    /// Reads a code below 16 for each cell, row by row, and gives the cell that code's set. The
+    /// result is by position in the box. The last code is padding.
+    fn load(codes: &[u8; 82], sets: &[u16; 16]) -> [Self; 9];
 
     fn to_sets(self) -> [u16; 9];
 

@@ -10,7 +10,8 @@ mod search;
 mod sweep;
 mod words;
 
-use crate::grid::Grid;
+use crate::grid::{Candidate, Grid};
+use search::Task;
 
 /// How many ways a grid can be completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,27 +43,32 @@ pub fn solve(grid: &Grid) -> Outcome {
 
 /// The number of solutions, counting no further than `limit`. A grid with conflicts has none.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    fastest_search(grid, limit, &mut [])
+    fastest_search(Task::new(grid, limit), &mut [])
+}
+
+/// Whether the grid has a solution in which the candidate, of a blank cell, is false.
+pub(crate) fn solvable_without(grid: &Grid, candidate: Candidate) -> bool {
+    fastest_search(Task { excluded: Some(candidate), ..Task::new(grid, 1) }, &mut []) > 0
 }
 
 /// The solver as it runs without vector instructions, for tests and benchmarks on a processor that
 /// has them. Not part of the stable interface.
 #[doc(hidden)]
 pub mod portable {
-    use super::{Grid, Outcome, portable_search, solve_with};
+    use super::{Grid, Outcome, Task, portable_search, solve_with};
 
     pub fn solve(grid: &Grid) -> Outcome {
         solve_with(portable_search, grid)
     }
 
     pub fn count(grid: &Grid, limit: u64) -> u64 {
-        portable_search(grid, limit, &mut [])
+        portable_search(Task::new(grid, limit), &mut [])
     }
 }
 
-fn solve_with(search: fn(&Grid, u64, &mut [Grid]) -> u64, grid: &Grid) -> Outcome {
+fn solve_with(search: fn(Task, &mut [Grid]) -> u64, grid: &Grid) -> Outcome {
     let mut kept = [Grid::EMPTY; 2];
-    match search(grid, 2, &mut kept) {
+    match search(Task::new(grid, 2), &mut kept) {
         0 if grid.conflicts().is_empty() => Outcome::NoSolution,
         0 => Outcome::Conflict,
         1 => Outcome::Unique(kept[0]),
@@ -70,16 +76,16 @@ fn solve_with(search: fn(&Grid, u64, &mut [Grid]) -> u64, grid: &Grid) -> Outcom
     }
 }
 
-fn fastest_search(grid: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
+fn fastest_search(task: Task, kept: &mut [Grid]) -> u64 {
     #[cfg(target_arch = "x86_64")]
-    if let Some(found) = avx2::search(grid, limit, kept) {
+    if let Some(found) = avx2::search(task, kept) {
         return found;
     }
-    portable_search(grid, limit, kept)
+    portable_search(task, kept)
 }
 
 // Out of line, so that its large stack frame is set up only when it runs.
 #[inline(never)]
-fn portable_search(grid: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
-    search::run::<words::Words>(grid, limit, kept)
+fn portable_search(task: Task, kept: &mut [Grid]) -> u64 {
+    search::run::<words::Words>(task, kept)
 }

@@ -5,21 +5,37 @@ use arrayvec::ArrayVec;
 use super::board::Board;
 use super::lanes::Lanes;
 use super::pigeonhole::every_house_can_be_filled;
-use crate::grid::Grid;
+use crate::grid::{Candidate, Grid};
 
 /// A guess that led to this many dead ends may not have been their cause. Its alternative gets the
 /// slow check, which this figure keeps to a small share of the time.
 const SUSPICIOUS_DEAD_ENDS: u64 = 64;
 
-/// Counts solutions up to `limit`, and writes the first ones to `kept`.
+/// What to search for.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    pub grid: &'a Grid,
+    /// A digit that one of the blanks may not take.
+    pub excluded: Option<Candidate>,
+    /// The number of solutions at which to stop.
+    pub limit: u64,
+}
+
+impl Task<'_> {
+    pub fn new(grid: &Grid, limit: u64) -> Task<'_> {
+        Task { grid, excluded: None, limit }
+    }
+}
+
+/// Counts solutions, and writes the first ones to `kept`.
 #[inline(always)]
-pub(super) fn run<L: Lanes>(grid: &Grid, limit: u64, kept: &mut [Grid]) -> u64 {
-    let mut board = Board::<L>::new(grid);
+pub(super) fn run<L: Lanes>(task: Task, kept: &mut [Grid]) -> u64 {
+    let mut board = Board::<L>::new(task.grid, task.excluded);
     // Each guess solves a cell, so no more than 81 are open. Each notes the dead ends before it.
     let mut alternatives = ArrayVec::<(Board<L>, u64), 81>::new();
     let (mut found, mut dead_ends) = (0, 0);
     let mut slots = kept.iter_mut();
-    while found < limit {
+    while found < task.limit {
         if !board.narrow() {
             dead_ends += 1;
         } else if let Some(alternative) = board.guess() {

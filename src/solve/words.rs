@@ -1,7 +1,7 @@
 //! Lanes for any processor, in four plain words. Where there are 128-bit vectors (SSE2, NEON), the
 //! compiler keeps the four in one.
 
-use super::lanes::{ALL_DIGITS, Lanes, operator};
+use super::lanes::{ALL_DIGITS, FIRST_BOX, Lanes, operator};
 
 /// A word to a band and ten bits to a box; the fourth word holds rubbish that is never read. A box's
 /// tenth bit is kept clear, to catch a carry before it reaches the next box.
@@ -37,10 +37,10 @@ impl Lanes for Words {
     }
 
     #[inline(always)]
-    fn from_sets(sets: [u16; 9]) -> Self {
-        let field = |index: usize| u32::from(sets[index]) << (index % 3 * 10);
-        let band = |first| field(first) | field(first + 1) | field(first + 2);
-        Words([band(0), band(3), band(6), 0])
+    fn load(codes: &[u8; 82], sets: &[u16; 16]) -> [Self; 9] {
+        let set = |index: usize| u32::from(sets[usize::from(codes[index] & 15)]);
+        let band = |first| set(first) | set(first + 3) << 10 | set(first + 6) << 20;
+        FIRST_BOX.map(|first| Words([band(first), band(first + 27), band(first + 54), 0]))
     }
 
     #[inline(always)]

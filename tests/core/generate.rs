@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use jiugong::Cancel;
 use jiugong::generate::{GenerateError, Level, Puzzle, Request, Shuffle, Symmetry, generate};
 use jiugong::grid::{CandidateGrid, Cell, Grid};
-use jiugong::logic::{self, Rating, Technique};
+use jiugong::logic::{self, Rating, Technique, Uniqueness};
 use jiugong::words::Lang;
 
 use crate::reference;
@@ -64,6 +64,16 @@ fn the_main_levels_have_their_clues_and_ratings_with_every_symmetry() {
 }
 
 #[test]
+fn master_and_extreme_puzzles_are_rated_in_their_bands() {
+    for (level, band) in [(Level::Master, tenths(55, 74)), (Level::Extreme, tenths(75, 120))] {
+        for symmetry in Symmetry::ALL {
+            let puzzle = make(&Request { symmetry, ..Request::level(level) }, 0);
+            assert!(band.contains(&puzzle.grade.rating), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_of_no_level_has_no_spare_clue() {
     for seed in 0..3 {
         let givens = make(&Request::default(), seed).givens;
@@ -99,6 +109,27 @@ fn the_path_needs_the_technique_asked_for() {
         let path = logic::path(&puzzle.givens, &Cancel::new()).unwrap();
         assert!(path.iter().any(|step| step.technique == technique), "{puzzle:?}");
     }
+}
+
+#[test]
+fn a_puzzle_for_a_technique_is_not_much_harder_than_it() {
+    let request = Request { technique: Some(Technique::XWing), ..Request::default() };
+    for seed in 0..3 {
+        assert_eq!(Level::for_rating(make(&request, seed).grade.rating), Level::Hard);
+    }
+}
+
+#[test]
+fn a_technique_off_the_scale_comes_up_among_the_easiest_steps() {
+    let technique = Technique::WWing;
+    let puzzle = make(&Request { technique: Some(technique), ..Request::default() }, 0);
+    let mut position = CandidateGrid::new(&puzzle.givens);
+    let mut easiest_steps = std::iter::from_fn(|| {
+        let step = logic::easiest_step(&position, Uniqueness::Assumed, &Cancel::new()).unwrap()?;
+        step.apply(&mut position);
+        Some(step)
+    });
+    assert!(easiest_steps.any(|step| step.technique == technique), "{puzzle:?}");
 }
 
 #[test]
