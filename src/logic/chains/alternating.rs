@@ -8,9 +8,9 @@ use std::collections::BTreeSet;
 
 use super::board::{Board, Choice, Kind};
 use super::lines::{common_rivals, cycles};
-use super::proof::{Branch, Chain, Shape};
+use super::proof::{Branch, Chain, Reason, Shape};
 use super::trail::{Length, Mode, Rules, Tracer};
-use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, DigitSet};
+use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, Digit, DigitSet};
 use crate::logic::step::open;
 use crate::logic::{Step, Technique};
 use crate::{Cancel, Cancelled};
@@ -46,7 +46,9 @@ impl Found {
     fn keep(&mut self, victims: Vec<Candidate>, chain: impl FnOnce() -> Chain) {
         if !victims.is_empty() {
             let chain = chain();
-            self.steps.push((chain.length, chain.eliminating(self.technique, victims)));
+            if self.technique != Technique::Aic || !has_a_plainer_name(&chain) {
+                self.steps.push((chain.length, chain.eliminating(self.technique, victims)));
+            }
         }
     }
 
@@ -130,6 +132,15 @@ impl Found {
         }
         Ok(())
     }
+}
+
+/// Whether it is an X-Chain or an XY-Chain.
+fn has_a_plainer_name(chain: &Chain) -> bool {
+    let nodes = || chain.branches.iter().flat_map(|branch| &branch.0);
+    let digits: Vec<Digit> = nodes().map(|node| node.candidate.digit).collect();
+    let within_cells = nodes().all(|node| !matches!(node.reason, Reason::Last(Some(_))));
+    let one_digit = digits.iter().all(|&digit| digit == digits[0]);
+    chain.shape == Shape::Open && (one_digit || within_cells && digits.first() == digits.last())
 }
 
 fn repeats(choices: &[Choice]) -> bool {

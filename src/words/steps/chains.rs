@@ -1,55 +1,55 @@
 //! Chains in words: the assumption, what it forces, and why that settles something.
 
+use std::ptr;
+
 use super::sentences;
-use crate::grid::{Candidate, CellSet};
+use crate::grid::{Candidate, CellSet, DigitSet, House};
 use crate::logic::chains::{Branch, Chain, Inference, Reason, Shape};
 use crate::words::{Lang, alternatives, cell_list, digit_list, house_name, list, say};
 
-/// The most clauses in an explanation; past it, a branch gives only its main line, or part of it.
-const MOST_CLAUSES: usize = 24;
+/// A proof with more inferences than this is told in outline.
+const MOST_TOLD_IN_FULL: usize = 36;
+
+/// The inferences that the branches of an outline share between them.
+const OUTLINE: usize = 20;
 
 pub(super) fn chain(chain: &Chain, lang: Lang) -> String {
-    let Some([start, end]) = chain.branches.first().and_then(ends) else { return String::new() };
-    let room = (MOST_CLAUSES / chain.branches.len()).max(4);
-    let lines = chain.branches.iter().map(|branch| supposing(branch, room, lang));
-    let lines = sentences(lines, lang);
-    let (assumed, reached) = (claim(start, lang), claim(end, lang));
+    let Some(first) = chain.branches.first() else { return String::new() };
+    let Some([start, end]) = ends(first) else { return String::new() };
+    let inferences: usize = chain.branches.iter().map(|branch| notable(branch).count()).sum();
+    let room = (inferences > MOST_TOLD_IN_FULL).then(|| (OUTLINE / chain.branches.len()).max(4));
+    let told = chain.branches.iter().map(|branch| supposing(branch, &select(branch, room), lang));
+    let told = sentences(told, lang);
+    let outline = room.map(|_| {
+        let nodes = chain.length;
+        say!(
+            lang,
+            "The whole proof has {nodes} nodes; this is its main line.",
+            "完整的推理有 {nodes} 个节点，这里只列出主线。"
+        )
+    });
     let parts = match chain.shape {
-        Shape::Pairs => return pairs(&chain.branches[0], lang),
-        Shape::Open => [lines, one_end_holds(start.candidate, end.candidate, lang)],
-        Shape::Cycle => [lines, two_states(&chain.branches[0], lang)],
-        Shape::Refutation => [lines, refuted(start, lang)],
-        Shape::Contradiction => [contradiction(chain, room, lang), refuted(start, lang)],
-        Shape::EitherWay => [
-            lines,
-            say!(
-                lang,
-                "So {reached}, whether or not {assumed}.",
-                "可见无论“{assumed}”是否成立，都有 {reached}。"
-            ),
-        ],
+        Shape::Pairs => return pairs(first, lang),
+        Shape::Open => [told, one_end_holds(start.candidate, end.candidate, lang)],
+        Shape::Cycle => [told, two_states(first, lang)],
+        Shape::Refutation => [told, refuted(start, lang)],
+        Shape::Contradiction => match &chain.branches[..] {
+            [one, other] if one.0.len() > 1 => {
+                [clash([one, other], room, lang), refuted(start, lang)]
+            }
+            _ => [told, refuted(start, lang)],
+        },
+        Shape::EitherWay => {
+            let reached = claim(end, lang);
+            [told, say!(lang, "Either way {reached}.", "两种情况都得出 {reached}。")]
+        }
         Shape::Split(house) => {
-            let starts = chain.branches.iter().filter_map(ends).map(|[start, _]| start.candidate);
-            let Candidate { cell, digit } = start.candidate;
-            let cases = match house.map(|house| house_name(house, lang)) {
-                Some(house) => {
-                    let cells = alternatives(starts.map(|start| start.cell), lang);
-                    say!(
-                        lang,
-                        "In {house}, {digit} must go in {cells}.",
-                        "{house}的 {digit} 只能在 {cells}。"
-                    )
-                }
-                None => {
-                    let digits = alternatives(starts.map(|start| start.digit), lang);
-                    say!(lang, "{cell} must be {digits}.", "{cell} 只能是 {digits}。")
-                }
-            };
-            let agreed = say!(lang, "In every case {reached}.", "无论哪种情况，都有 {reached}。");
-            [sentences([cases, lines], lang), agreed]
+            let reached = claim(end, lang);
+            let agreed = say!(lang, "In every case {reached}.", "每种情况都得出 {reached}。");
+            [sentences([cases(chain, house, start.candidate, lang), told], lang), agreed]
         }
     };
-    sentences(parts, lang)
+    sentences(outline.into_iter().chain(parts), lang)
 }
 
 fn ends(branch: &Branch) -> Option<[&Inference; 2]> {
@@ -61,29 +61,36 @@ fn claim(inference: &Inference, lang: Lang) -> String {
     super::claim(inference.candidate.into(), inference.holds, lang)
 }
 
-/// "If r1c1 is 5, then …"
-fn supposing(branch: &Branch, room: usize, lang: Lang) -> String {
-    let Some([start, _]) = ends(branch) else { return String::new() };
-    let (assumed, course) = (claim(start, lang), course(branch, room, lang));
-    if course.is_empty() {
-        return say!(
-            lang,
-            "If {assumed}, there is nothing to show.",
-            "如果 {assumed}，结论直接成立。"
-        );
+/// The alternatives that the branches assume, of which `first` is one.
+fn cases(chain: &Chain, house: Option<House>, first: Candidate, lang: Lang) -> String {
+    let starts = chain.branches.iter().filter_map(ends).map(|[start, _]| start.candidate);
+    let Candidate { cell, digit } = first;
+    match house.map(|house| house_name(house, lang)) {
+        Some(house) => {
+            let cells = alternatives(starts.map(|start| start.cell), lang);
+            say!(
+                lang,
+                "In {house}, {digit} must go in {cells}.",
+                "{house}的 {digit} 只能在 {cells}。"
+            )
+        }
+        None => {
+            let digits = alternatives(starts.map(|start| start.digit), lang);
+            say!(lang, "{cell} must be {digits}.", "{cell} 只能是 {digits}。")
+        }
     }
-    say!(lang, "If {assumed}, then {course}.", "如果 {assumed}，那么 {course}。")
 }
 
-fn contradiction(chain: &Chain, room: usize, lang: Lang) -> String {
-    let told: Vec<&Branch> = chain.branches.iter().filter(|branch| branch.0.len() > 1).collect();
-    let first = told.first().map(|branch| supposing(branch, room, lang));
-    let second = told.get(1).map(|branch| {
-        let course = course(branch, room, lang);
-        say!(lang, "But from the same assumption, {course}.", "可是从同一个假设出发，{course}。")
-    });
-    let clash = told.first().and_then(|branch| ends(branch)).filter(|_| second.is_some());
-    let clash = clash.map(|[_, end]| {
+/// Two branches from one assumption. The second does not repeat the first.
+fn clash([one, other]: [&Branch; 2], room: Option<usize>, lang: Lang) -> String {
+    let (first, mut second) = (select(one, room), select(other, room));
+    let said = |new: &Inference| {
+        first.iter().flatten().any(|old| (old.candidate, old.holds) == (new.candidate, new.holds))
+    };
+    second.retain(|inference| !inference.is_some_and(said));
+    let course = course(other, &second, lang);
+    let also = say!(lang, "But it also follows that {course}.", "但同时又可推出：{course}。");
+    let both = one.0.last().map(|end| {
         let Candidate { cell, digit } = end.candidate;
         say!(
             lang,
@@ -91,7 +98,7 @@ fn contradiction(chain: &Chain, room: usize, lang: Lang) -> String {
             "这样 {cell} 既是 {digit} 又不是 {digit}。"
         )
     });
-    sentences([first, second, clash].into_iter().flatten(), lang)
+    sentences([supposing(one, &first, lang), also].into_iter().chain(both), lang)
 }
 
 fn refuted(assumption: &Inference, lang: Lang) -> String {
@@ -154,57 +161,66 @@ fn pairs(branch: &Branch, lang: Lang) -> String {
     )
 }
 
-/// The branch after its assumption, in at most `room` clauses and a note of what is left out.
-fn course(branch: &Branch, room: usize, lang: Lang) -> String {
-    let Some([_, end]) = ends(branch) else { return String::new() };
-    // A plain exclusion is told with the inference that needs it.
-    let told = |inference: &&Inference| match inference.reason {
+/// The inferences that get a clause. A plain exclusion is told with the inference that needs it.
+fn notable(branch: &Branch) -> impl Iterator<Item = &Inference> {
+    branch.0.iter().filter(|&inference| match inference.reason {
         Reason::Assumed => false,
-        Reason::Excluded => std::ptr::eq(*inference, end),
+        Reason::Excluded => branch.0.last().is_some_and(|end| ptr::eq(inference, end)),
         Reason::Last(_) | Reason::Inner(_) => true,
-    };
-    let mut inferences: Vec<&Inference> = branch.0.iter().filter(told).collect();
-    let all = inferences.len();
-    if all > room {
-        inferences = branch.line(end).filter(told).collect();
-        inferences.reverse();
+    })
+}
+
+/// All that is notable, or as much of the main line as there is room for, with `None` for the gap.
+fn select(branch: &Branch, room: Option<usize>) -> Vec<Option<&Inference>> {
+    let all = notable(branch);
+    let (Some(room), Some(end)) = (room, branch.0.last()) else { return all.map(Some).collect() };
+    let on_main_line = |inference: &&Inference| branch.line(end).any(|on| ptr::eq(on, *inference));
+    let mut line: Vec<_> = all.filter(on_main_line).map(Some).collect();
+    if line.len() > room {
+        line.splice(room / 2..line.len() - room / 2, [None]);
     }
-    if inferences.len() > room {
-        inferences.drain(room / 2..inferences.len() - room / 2);
-    }
-    let clauses: Vec<String> = inferences.iter().map(|to| clause(branch, to, lang)).collect();
-    let text = clauses.join(lang.pick("; ", "；"));
-    match all - clauses.len() {
-        0 => text,
-        1 => say!(
-            lang,
-            "{text} (one more inference is left out here)",
-            "{text}（此处略去 1 步推理）"
-        ),
-        n => say!(
-            lang,
-            "{text} ({n} more inferences are left out here)",
-            "{text}（此处略去 {n} 步推理）"
-        ),
-    }
+    line
+}
+
+/// "If r1c1 is 5, then …"
+fn supposing(branch: &Branch, told: &[Option<&Inference>], lang: Lang) -> String {
+    let Some(start) = branch.0.first().filter(|_| !told.is_empty()) else { return String::new() };
+    let (assumed, course) = (claim(start, lang), course(branch, told, lang));
+    say!(lang, "If {assumed}, then {course}.", "如果 {assumed}，那么 {course}。")
+}
+
+fn course(branch: &Branch, told: &[Option<&Inference>], lang: Lang) -> String {
+    let gap = || lang.pick("…", "……").to_owned();
+    let clauses = told.iter().map(|told| told.map_or_else(gap, |to| clause(branch, to, lang)));
+    clauses.collect::<Vec<_>>().join(lang.pick("; ", "；"))
 }
 
 fn clause(branch: &Branch, inference: &Inference, lang: Lang) -> String {
     let Candidate { cell, digit } = inference.candidate;
     let premises = || branch.premises(inference).map(|premise| premise.candidate);
+    let just_said = branch.premises(inference).all(|premise| premise.reason == Reason::Assumed);
     match inference.reason {
         Reason::Last(Some(house)) => {
-            let cells: CellSet = premises().map(|premise| premise.cell).collect();
+            let (house, cells) = (house_name(house, lang), premises().map(|gone| gone.cell));
+            let cells: CellSet = cells.collect();
             let (any, all) = (alternatives(cells, lang), cell_list(cells, lang));
-            let house = house_name(house, lang);
+            if just_said {
+                return say!(
+                    lang,
+                    "the {digit} of {house} goes in {cell}",
+                    "{digit} 在{house}只能填在 {cell}"
+                );
+            }
             say!(
                 lang,
                 "{digit} cannot go in {any}, so in {house} it goes in {cell}",
                 "{all} 不是 {digit}，{house}的 {digit} 只能在 {cell}"
             )
         }
+        Reason::Last(None) if just_said => say!(lang, "{cell} is {digit}", "{cell} 只能是 {digit}"),
         Reason::Last(None) => {
-            let lost = alternatives(premises().map(|premise| premise.digit), lang);
+            let lost = premises().map(|premise| premise.digit).collect::<DigitSet>();
+            let lost = alternatives(lost, lang);
             say!(
                 lang,
                 "{cell} is not {lost}, so it is {digit}",
