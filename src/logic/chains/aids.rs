@@ -170,3 +170,26 @@ impl Lock<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{CandidateGrid, Cell, Digit, Grid};
+    use crate::logic::chains::trail::{Mode, Rules, Tracer};
+
+    /// A 1 beside a full naked quad leaves four cells with three digits. An inner assumption leaves
+    /// three with two, and it takes a naked pair to see that they cannot be filled.
+    #[test]
+    fn inner_chains_with_aids_of_their_own_prove_more() {
+        let mut grid = CandidateGrid::new(&Grid::EMPTY);
+        for cell in [0, 3, 4, 6].map(Cell::at) {
+            grid.restrict(cell, Digit::all().take(4).collect());
+        }
+        let (board, cancel) = (Board::new(&grid), Cancel::new());
+        let refutes = |aid| {
+            let mut tracer = Tracer::new(&board, Rules::mixed(Mode::Dynamic(aid)), &cancel);
+            tracer.follow(Choice::at(9).on(), Length::MAX).unwrap().conflict.is_some()
+        };
+        assert_eq!([Aid::DYNAMIC, Aid::DEEPER[0]].map(refutes), [false, true]);
+    }
+}

@@ -161,3 +161,15 @@ impl Chain {
         evidence
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn length_adds_a_tenth_at_each_threshold() {
+        let lengths = [4, 6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 26, 27, 386, 387];
+        let added = lengths.map(|length| rating(Technique::ForcingChain, length).tenths() - 70);
+        assert_eq!(added, [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 13, 14]);
+    }
+}
