@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use super::complain;
 use super::pipeline::Feed;
 use super::progress::Progress;
 use crate::format::{ReadError, Reader, Record};
@@ -122,6 +123,16 @@ impl Feed for Input<'_> {
             };
             let unread = |error| Unread::Record(locate(&error, path, lang));
             let Some(first) = reader.next() else {
+                if reader.is_empty() {
+                    let name = name(path, lang);
+                    self.progress.make_way(|| {
+                        complain(&say!(
+                            lang,
+                            "{name}: there are no puzzles in it",
+                            "{name}：里面没有题目"
+                        ))
+                    });
+                }
                 self.bytes_done += reader.bytes_read();
                 self.current = None;
                 continue;
@@ -148,12 +159,16 @@ fn open(path: &Path, needs: Needs) -> io::Result<FileReader> {
     Ok(if needs == Needs::Givens { reader.ignoring_later_progress() } else { reader })
 }
 
-fn locate(error: &ReadError, path: &Path, lang: Lang) -> String {
-    let name = if is_stdin(path) {
-        lang.pick("standard input", "标准输入").into()
+fn name(path: &Path, lang: Lang) -> String {
+    if is_stdin(path) {
+        lang.pick("standard input", "标准输入").to_owned()
     } else {
-        path.to_string_lossy()
-    };
+        path.display().to_string()
+    }
+}
+
+fn locate(error: &ReadError, path: &Path, lang: Lang) -> String {
+    let name = name(path, lang);
     let (line, cause) = (error.line(), error.cause(lang));
     say!(lang, "{name}: line {line}: {cause}", "{name}：第 {line} 行：{cause}")
 }

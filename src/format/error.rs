@@ -21,6 +21,8 @@ pub(super) enum Cause {
     },
     /// A grid has this many rows.
     Rows(usize),
+    /// A row is labelled 10.
+    TenthRow,
     /// This text stands where a cell should.
     NotACell(String),
     /// Text divides the rows of a grid.
@@ -78,6 +80,11 @@ impl Cause {
                 lang,
                 "a grid has 9 rows, but the one that starts here has {found}",
                 "盘面应有 9 行，从这里开始的盘面有 {found} 行",
+            ),
+            Cause::TenthRow => say!(
+                lang,
+                "a grid has 9 rows, but this is a tenth",
+                "盘面应有 9 行，这里出现了第 10 行"
             ),
             Cause::NotACell(text) => say!(
                 lang,

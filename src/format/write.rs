@@ -137,7 +137,7 @@ fn pencil_marks(record: &Record) -> String {
     let (position, candidates) = (record.position(), candidates(record));
     let group = |cell: Cell| match (position[cell], candidates[cell.index()]) {
         (Some(digit), _) => digit.to_string(),
-        (None, DigitSet::EMPTY) => ".".to_owned(),
+        (None, DigitSet::EMPTY) => "0?".to_owned(),
         // Bare, a last candidate would read back as placed.
         (None, digits) if digits.len() == 1 => digits.iter().map(|d| format!("{d}?")).collect(),
         (None, digits) => digits.iter().map(|digit| digit.to_string()).collect(),

@@ -13,9 +13,11 @@ const MARGIN: f32 = 48.0;
 const HEADER_BASELINE: f32 = 56.0;
 const HEADER_RULE: f32 = 67.0;
 const FOOTER_HEIGHT: f32 = 52.0;
-/// The least room between two boards side by side, and above and below each.
+/// The least and the most room between two boards side by side.
 const GUTTER: f32 = 26.0;
-const LEADING: f32 = 16.0;
+const WIDEST_GUTTER: f32 = 44.0;
+/// The least room to be shared out above and below the rows of boards.
+const LEADING: f32 = 64.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Section {
@@ -132,14 +134,13 @@ fn frames(area: Rectangle, (columns, rows): (usize, usize)) -> impl Iterator<Ite
     let (across, down) = (columns as f32, rows as f32);
     let widest = (area.width - (across - 1.0) * GUTTER) / across;
     let caption = caption_size(widest) * 1.7;
-    let side = widest.min((area.height - LEADING * down) / down - caption);
+    let side = widest.min((area.height - LEADING) / down - caption);
     let spare = area.height - down * (side + caption);
     // A single board stays near the top, which leaves room for working below it.
     let gap = (spare / (down + 0.4)).min(60.0);
-    let (left, step) = match columns {
-        1 => (area.x + (area.width - side) / 2.0, 0.0),
-        _ => (area.x, (area.width - side) / (across - 1.0)),
-    };
+    let gutter = ((area.width - across * side) / (across - 1.0).max(1.0)).min(WIDEST_GUTTER);
+    let step = side + gutter;
+    let left = area.x + (area.width - across * step + gutter) / 2.0;
     (0..columns * rows).map(move |index| {
         let (col, row) = ((index % columns) as f32, (index / columns) as f32);
         Frame::printed(left + col * step, area.y + (row + 1.0) * (gap + caption) + row * side, side)

@@ -12,6 +12,8 @@ use crate::fonts;
 pub(super) const DIGIT_HEIGHT: f32 = 0.733;
 /// Stands for a character that the font lacks.
 const MISSING: char = '□';
+/// The font's `…` is the Chinese one, which floats above the line.
+const ELLIPSIS: &str = "...";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weight {
@@ -73,7 +75,7 @@ impl Typeface {
         if width(&line) <= room {
             return line;
         }
-        let mut used = width("…");
+        let mut used = width(ELLIPSIS);
         if used > room {
             return String::new();
         }
@@ -83,7 +85,7 @@ impl Typeface {
             used < room
         });
         let start: String = fitting.map(|(character, _)| character).collect();
-        format!("{}…", start.trim_end())
+        format!("{}{ELLIPSIS}", start.trim_end())
     }
 }
 

@@ -1,6 +1,9 @@
 //! Tests of the library and the command line. They need no window.
 
+mod cli;
+mod formats;
 mod generate;
+mod print;
 mod reference;
 mod solve;
 mod store;

@@ -1,6 +1,6 @@
 //! Arrays in source code and JSON. Each innermost list of cells is rewritten as a plain line.
 
-use super::mark::is_cell;
+use super::mark::{Mark, is_cell};
 use super::{line, text};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -102,18 +102,12 @@ fn items(list: &str) -> Option<String> {
         if quoted_blanks.contains(&item.trim()) { "0".to_owned() } else { item.to_owned() }
     };
     let list = list.split(',').map(spelt_out).collect::<Vec<_>>().join(" ");
-    let (mut cells, mut strays) = (String::new(), 0);
-    for item in list.split([' ', '\t', ';', '"', '\'']).filter(|item| !item.is_empty()) {
-        let cell = match item {
-            "None" | "null" | "NULL" | "nil" | "nan" | "NaN" | "NA" | "Nothing" | "-1" => "0",
-            _ if matches!(item.as_bytes(), [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0']) => {
-                &item[..1]
-            }
-            _ => item,
-        };
-        strays += cell.chars().filter(|&c| !is_cell(c)).count();
-        cells += cell;
-        cells.push(' ');
-    }
-    (strays * 4 <= count(&cells)).then_some(cells)
+    let words = list.split([' ', '\t', ';', '"', '\'']).filter(|item| !item.is_empty());
+    let cell = |item: &str| match Mark::from_value(item) {
+        Some(mark) => mark.number().unwrap_or(0).to_string() + " ",
+        None => item.to_owned() + " ",
+    };
+    let cells: String = words.map(cell).collect();
+    let strays = cells.split(' ').filter(|item| !item.chars().all(is_cell)).count();
+    (strays * 8 <= cells.matches(' ').count()).then_some(cells)
 }

@@ -14,6 +14,10 @@ pub(super) struct Line {
 }
 
 impl Line {
+    pub(super) fn faulty(number: usize, cause: Cause) -> Line {
+        Line { number, row: Row::default(), fault: Some(cause) }
+    }
+
     /// Whether this could be the margin above or below a grid in a spreadsheet.
     pub(super) fn is_empty(&self) -> bool {
         self.fault.is_none() && self.written().next().is_none()
@@ -50,11 +54,12 @@ impl Line {
 
 /// Drops the lines that only look like rows. `earlier` are rows that may be of the same grid.
 pub(super) fn tidy(lines: &mut Vec<Line>, earlier: &[Line]) {
-    drop_column_labels(lines);
     drop_rules(lines, earlier);
+    drop_column_labels(lines);
     // A serial number over a grid whose blanks are not zeros.
     if let [first, rest @ ..] = &lines[..]
-        && first.blanks().any(|blank| blank == Mark::Blank(b'0'))
+        && first.row.marks.iter().all(|mark| mark.number().is_some())
+        && first.row.marks.iter().position(|mark| mark.is_blank()).is_some_and(|zero| zero > 0)
         && matches!(blank_symbols(rest.iter())[..], [only] if only != Mark::Blank(b'0'))
         && rest.len() >= 8
     {
@@ -88,25 +93,27 @@ fn drop_rules(lines: &mut Vec<Line>, earlier: &[Line]) {
 /// `1 2 3 4 5 6 7 8 9` is also a fine first row, so it labels columns only where it is one too many,
 /// or where it clashes with the digits below it.
 fn drop_column_labels(lines: &mut Vec<Line>) {
-    let Some(top) = lines.iter().position(Line::is_column_labels) else { return };
-    if lines[..top].iter().all(Line::may_be_rule) {
-        let count = lines.iter().filter(|line| line.is_certain()).count();
-        let is_row = match lines.get(top..top + 9) {
-            Some(nine) if count < 9 || count % 9 == 8 => {
-                grid(nine).is_ok_and(|records| records[0].givens.conflicts().is_empty())
-            }
-            Some(_) => false,
-            None => count % 3 == 2,
-        };
-        if !is_row {
-            let mut index = 0..;
-            let last = lines.len() - 1;
-            let is_edge = |at: usize| {
-                at == last && count % 3 == 0 || at >= top && (at - top).is_multiple_of(10)
-            };
-            lines.retain(|line| !(index.next().is_some_and(is_edge) && line.is_column_labels()));
-        }
+    let mut dropped: Vec<bool> = lines.iter().map(Line::is_column_labels).collect();
+    if dropped.iter().filter(|&&labels| labels).count() * 2 > lines.len() {
+        return;
     }
+    let mut above = 0;
+    for (index, line) in lines.iter().enumerate() {
+        let is_edge = above % 9 == 0 || index + 1 == lines.len() && above % 3 == 0;
+        dropped[index] = dropped[index] && is_edge && !is_first_row(&lines[index..]);
+        above += usize::from(!dropped[index] && (above > 0 || !line.is_empty()));
+    }
+    let mut dropped = dropped.into_iter();
+    lines.retain(|_| dropped.next() != Some(true));
+}
+
+/// Whether the first line is needed to complete a grid or a band, and suits it.
+fn is_first_row(lines: &[Line]) -> bool {
+    let below = &lines[1..];
+    let count = below.iter().take_while(|line| !line.is_column_labels()).count();
+    let ends_in_margin = count > 8 && below[8..count].iter().all(Line::is_empty);
+    let suits = || grid(&lines[..9]).is_ok_and(|records| records[0].givens.conflicts().is_empty());
+    matches!(count, 2 | 5) || (count % 9 == 8 || ends_in_margin) && suits()
 }
 
 /// The grids in a tidy block, top to bottom and left to right.

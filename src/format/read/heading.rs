@@ -31,7 +31,7 @@ pub(super) struct Heading {
 }
 
 pub(super) fn role(words: &str) -> Option<Role> {
-    let lower = words.to_lowercase();
+    let lower = words.to_lowercase().replace("unsolved", "puzzle");
     if lower.trim() == "[state]" {
         Some(Role::State)
     } else if SOLUTION_WORDS.iter().any(|word| lower.contains(word)) {
@@ -57,5 +57,5 @@ pub(super) fn is_annotation(words: &str) -> bool {
     let is_numbered = words.contains(|c: char| c.is_ascii_digit()) && count <= 3;
     words.contains([':', '=', '<', '['])
         || text::is_date(words)
-        || role(words).is_some() && (is_numbered || count == 1)
+        || role(words).is_some_and(|role| role == Role::Solution || is_numbered || count == 1)
 }

@@ -3,6 +3,8 @@
 use crate::format::{Cause, Record};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 
+const NO_VALUE: [&str; 7] = ["none", "null", "nil", "nan", "na", "nothing", "-1"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
     /// Nothing at all: a blank, or the margin of a spreadsheet.
@@ -23,16 +25,30 @@ impl Mark {
         }
     }
 
-    /// The cell that a word stands for: `5`, the entry `u5`, or the notes `679` and `5?`.
+    /// The cell that a word stands for: `5`, the entry `u5`, or the notes `679`, `5?` and `0?`.
     pub(super) fn from_word(word: &str) -> Option<Mark> {
         let digit = |byte: u8| Digit::new(byte.wrapping_sub(b'0'));
         match *word.as_bytes() {
             [byte] => Mark::from_byte(byte),
             [b'u' | b'U', byte] => digit(byte).map(Mark::Entry),
+            [b'0', b'?'] => Some(Mark::Notes(DigitSet::EMPTY)),
             [byte, b'?'] => digit(byte).map(|digit| Mark::Notes(DigitSet::of(digit))),
             _ => {
                 let notes: DigitSet = word.bytes().map(digit).collect::<Option<_>>()?;
                 (notes.len() == word.len() && !word.is_empty()).then_some(Mark::Notes(notes))
+            }
+        }
+    }
+
+    /// The cell that a program's value stands for: `5.0`, `5.` and `5.0e+00`, or `None` for a blank.
+    pub(super) fn from_value(value: &str) -> Option<Mark> {
+        let mantissa = value.strip_suffix("e+00").or(value.strip_suffix("E+00")).unwrap_or(value);
+        match mantissa.as_bytes() {
+            [digit @ b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => {
+                Mark::from_byte(*digit)
+            }
+            _ => {
+                NO_VALUE.iter().any(|word| word.eq_ignore_ascii_case(value)).then_some(Mark::Empty)
             }
         }
     }

@@ -45,6 +45,11 @@ impl<R: BufRead> Reader<R> {
         self
     }
 
+    /// Whether nothing has come of the input so far, not even an error.
+    pub(crate) fn is_empty(&self) -> bool {
+        !self.parser.output.has_items()
+    }
+
     /// About how many bytes of the input have been dealt with.
     pub(crate) fn bytes_read(&self) -> u64 {
         self.source.bytes_read()

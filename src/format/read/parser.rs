@@ -3,12 +3,16 @@
 use super::array::{Arrays, Part};
 use super::block::Line;
 use super::heading::{self, Heading};
+use super::mark::is_cell;
 use super::output::{self, Output};
-use super::row::{self, Row, Shape};
+use super::row::{self, Shape};
 use super::stack::Stack;
 use super::table::Table;
 use super::{line, text};
 use crate::format::{Cause, ReadError, Record};
+
+/// The rows of the smallest Sudoku of another size.
+const FEWEST_BAD_ROWS: usize = 4;
 
 /// The last line that was not a comment.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -32,6 +36,8 @@ pub(super) struct Parser {
     previous: Previous,
     /// Whether words have headed a puzzle. If none have, words inside a list are a bad line.
     has_headings: bool,
+    /// How many lines in a row were figures but not rows.
+    figure_lines: usize,
     /// What to say if the input turns out to have words but no puzzle.
     complaint: Option<ReadError>,
 }
@@ -145,11 +151,13 @@ impl Parser {
     fn array_part(&mut self, part: Part) {
         self.previous = Previous::Rule;
         match part {
-            Part::Cells(number, cells) => match row::classify(&cells) {
-                // A list of some other kind, or a row that will be missed.
-                Shape::Text => {}
-                shape => self.take(number, shape, &cells, ""),
-            },
+            Part::Cells(number, cells) => {
+                let shape = match cells.split(' ').find(|item| !item.chars().all(is_cell)) {
+                    Some(stray) => Shape::BadRow(Cause::not_a_cell(stray)),
+                    None => row::classify(&cells),
+                };
+                self.take(number, shape, &cells, "");
+            }
             Part::Code(code) => self.heading.role = heading::role(&code).or(self.heading.role),
             Part::End => self.stack.gap(&mut self.output),
         }
@@ -177,17 +185,14 @@ impl Parser {
             Shape::Row(row) => self.row(Line { number, row, fault: None }),
             Shape::Puzzle(record) => self.list_item(number, Ok(vec![*record])),
             Shape::Broken(cause) => self.list_item(number, Err(cause)),
+            Shape::BadRow(cause) => self.row(Line::faulty(number, cause)),
             Shape::Doubtful(cause) if self.stack.is_inside_grid() => {
-                self.row(Line { number, row: Row::default(), fault: Some(cause) });
+                self.row(Line::faulty(number, cause))
             }
             Shape::Doubtful(cause) if in_bare_list => {
                 self.list_item(number, Err(cause.for_whole_puzzle()))
             }
-            Shape::Doubtful(cause) => {
-                self.complaint.get_or_insert(cause.clone().for_whole_puzzle().at(number));
-                self.words(number, line, original);
-                self.heading.doubt = Some(cause.at(number));
-            }
+            Shape::Doubtful(cause) => self.figures(number, line, original, cause),
             Shape::Text => match Table::from_header(line) {
                 None if in_bare_list && !heading::is_annotation(line) => {
                     self.list_item(number, Err(Cause::NotAPuzzle));
@@ -204,6 +209,25 @@ impl Parser {
         self.complaint.get_or_insert(Cause::NoPuzzle.at(line.number));
         self.stack.push(line, &mut self.heading, &mut self.output);
         self.previous = Previous::Row;
+    }
+
+    /// A line of figures outside any grid: a title, unless there are so many that they are a grid.
+    fn figures(&mut self, number: usize, line: &str, original: &str, cause: Cause) {
+        let earlier = if self.heading.doubt.is_some() && self.previous != Previous::Blank {
+            self.figure_lines
+        } else {
+            0
+        };
+        self.figure_lines = earlier + 1;
+        self.complaint.get_or_insert(cause.clone().for_whole_puzzle().at(number));
+        self.words(number, line, original);
+        if self.figure_lines == FEWEST_BAD_ROWS {
+            self.fail(cause.clone().at(number));
+        }
+        if self.figure_lines >= FEWEST_BAD_ROWS {
+            self.heading.title = None;
+        }
+        self.heading.doubt = Some(cause.at(number));
     }
 
     fn words(&mut self, number: usize, line: &str, original: &str) {

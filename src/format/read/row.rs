@@ -6,6 +6,8 @@ use crate::format::{Cause, Record};
 
 /// Room for four grids side by side, or for a wide margin in a spreadsheet.
 const WIDEST_ROW: usize = 40;
+/// Longer than any hash: a puzzle in letters, or of another size.
+const LONGEST_WORD: usize = 70;
 const FRAME: &str = "-=+*_~.:'`|!#/\\^,;\"<>[](){}";
 
 /// The cells of one line, and perhaps a row number or margins that only its neighbours give away.
@@ -34,6 +36,8 @@ pub(super) enum Shape {
     Puzzle(Box<Record>),
     /// Far too many cells for a row, yet not 81.
     Broken(Cause),
+    /// Surely a row, with this fault.
+    BadRow(Cause),
     /// A bad row if it lies among rows; otherwise a title, such as a number or a rating.
     Doubtful(Cause),
     Text,
@@ -75,7 +79,7 @@ fn is_label(word: &str) -> bool {
     let lower = bare.to_lowercase();
     let number = ["row", "r", "第"].into_iter().find_map(|prefix| lower.strip_prefix(prefix));
     let is_number =
-        |text: &str| matches!(text.trim_end_matches('行').trim().as_bytes(), [b'0'..=b'9']);
+        |text: &str| matches!(text.trim_end_matches('行').trim().as_bytes(), [b'0'..=b'9'] | b"10");
     matches!(lower.as_bytes(), [b'a'..=b'k'])
         || number.is_some_and(is_number)
         || bare.len() < word.len() && is_number(bare)
@@ -95,13 +99,7 @@ fn sheet(line: &str) -> Option<Shape> {
     let filled = fields.iter().filter(|field| !field.is_empty());
     let has_notes = marks.iter().any(|mark| matches!(mark, Mark::Notes(_)));
     if marks.len() < fields.len() || has_notes && filled.clone().count() < 9 {
-        // One word among empty fields is a title, or a whole row in one field.
-        let odd = filled.clone().find(|field| field.len() > 1 || sheet_cell(field).is_none())?;
-        let is_row = fields.len() >= 8
-            && fields.len() - marks.len() <= 2
-            && filled.clone().all(|field| field.len() <= 2)
-            && filled.clone().any(|field| sheet_cell(field).is_some());
-        return is_row.then(|| Shape::Doubtful(Cause::not_a_cell(odd)));
+        return spoilt_sheet_row(&fields);
     }
     Some(match marks.len() {
         count if filled.clone().count() == 0 && !(9..=WIDEST_ROW).contains(&count) => Shape::Blank,
@@ -110,6 +108,21 @@ fn sheet(line: &str) -> Option<Shape> {
         _ if filled.count() == 81 => return None,
         count => Shape::Broken(Cause::Cells(count)),
     })
+}
+
+/// Fields that are not all cells: a row with a slip in it, a title, or a whole row in one field.
+fn spoilt_sheet_row(fields: &[&str]) -> Option<Shape> {
+    let filled = fields.iter().filter(|field| !field.is_empty());
+    let is_one_cell =
+        |field: &&str| sheet_cell(field).is_some_and(|mark| !matches!(mark, Mark::Notes(_)));
+    let (cells, others): (Vec<&str>, Vec<&str>) = filled.copied().partition(is_one_cell);
+    let cause = Cause::not_a_cell(others.first().filter(|_| fields.len() >= 8)?);
+    let is_named = fields[0] == others[0] && fields[0].contains(char::is_alphabetic);
+    match (cells.len(), others.len()) {
+        (2.., 1) if !is_named => Some(Shape::BadRow(cause)),
+        (1.., 1 | 2) => Some(Shape::Doubtful(cause)),
+        _ => None,
+    }
 }
 
 fn sheet_fields(line: &str) -> Option<Vec<&str>> {
@@ -136,10 +149,9 @@ fn sheet_fields(line: &str) -> Option<Vec<&str>> {
 
 fn sheet_cell(field: &str) -> Option<Mark> {
     let bold = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-    let whole_number = field.strip_suffix(".0").filter(|digit| digit.len() == 1);
-    match bold.or(whole_number).unwrap_or(field) {
+    match bold.unwrap_or(field) {
         "" => Some(Mark::Empty),
-        word => Mark::from_word(word),
+        word => Mark::from_word(word).or_else(|| Mark::from_value(word)),
     }
 }
 
@@ -182,6 +194,10 @@ fn free(line: &str) -> Shape {
         _ => {}
     }
     if let Some(stray) = characters().find(|&c| !is_cell(c)) {
+        if matches!(words[..], [only] if only.len() > LONGEST_WORD && only.is_ascii() && !only.contains(['-', '=', '*']))
+        {
+            return Shape::Broken(Cause::not_a_cell(&stray.to_string()));
+        }
         let is_row = cells.len() >= 6 && characters().count() - cells.len() <= 2;
         return if is_row {
             Shape::Doubtful(Cause::not_a_cell(&stray.to_string()))
@@ -195,6 +211,8 @@ fn free(line: &str) -> Shape {
             words.iter().map(|w| w.len()).find(|n| n % 3 != 0).unwrap_or(81),
         )),
         count if count > WIDEST_ROW => Shape::Broken(Cause::Cells(count)),
+        // The label of a row too many.
+        11.. if matches!(words[0], "10" | "10.") => Shape::BadRow(Cause::TenthRow),
         count if count >= 8 && is_regular(&words) && !line.contains('/') => {
             Shape::Row(Row { marks: cells, layout })
         }

@@ -87,6 +87,7 @@ impl Stack {
         if std::mem::take(&mut self.abandoned) || new.lines.is_empty() {
             return;
         }
+        let is_bands = new.lines.len().is_multiple_of(3) && new.lines.len() < 9;
         let paragraph = match self.short.take() {
             Some(short) if belong_together(&short, &new) => join(short, new),
             Some(short) => {
@@ -95,7 +96,9 @@ impl Stack {
             }
             None => new,
         };
-        if paragraph.lines.len() < 9 {
+        // The last band of one grid may touch the first of the next.
+        let count = paragraph.lines.len();
+        if count < 9 || is_bands && matches!(count % 9, 3 | 6) && count < LONGEST_PARAGRAPH {
             self.short = Some(paragraph);
         } else {
             deliver(paragraph, output);
@@ -137,12 +140,12 @@ impl Stack {
 
 fn belong_together(first: &Paragraph, second: &Paragraph) -> bool {
     let (above, below) = (first.lines.len(), second.lines.len());
-    above + below == 9 || above < 8 && below < 8
+    above + below == 9 || above != 8 && below < 8
 }
 
 fn join(mut first: Paragraph, mut second: Paragraph) -> Paragraph {
     if let Some(number) = second.heading.line {
-        second.lines[0] = Line { number, row: Row::default(), fault: Some(Cause::Interrupted) };
+        second.lines[0] = Line::faulty(number, Cause::Interrupted);
     }
     first.lines.append(&mut second.lines);
     first

@@ -25,8 +25,10 @@ impl Table {
     /// The table that this line is the header of, if it names a column of puzzles or solutions.
     pub(super) fn from_header(line: &str) -> Option<Table> {
         let delimiter = b"\t;,|".iter().copied().find(|&byte| line.as_bytes().contains(&byte))?;
-        let roles: Vec<_> = line.split(char::from(delimiter)).map(heading::role).collect();
-        if roles.iter().all(Option::is_none) {
+        let is_column =
+            |name: &str| name.split_whitespace().count() <= 2 && heading::role(name).is_some();
+        let is_code = line.contains([':', '=', '{', '[']);
+        if is_code || !line.split(char::from(delimiter)).any(is_column) {
             return None;
         }
         let mut csv = Box::new(ReaderBuilder::new().delimiter(delimiter).build());

@@ -1,0 +1,141 @@
+//! Seeded properties of the reader and the writers.
+
+use std::io::BufReader;
+
+use jiugong::format::{Format, Record, read, read_all, write};
+use jiugong::grid::{Cell, DigitSet, Grid};
+use jiugong::words::Lang;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::spellings::{GRIDS, OTHERS};
+use super::{SAMPLES, only_record};
+use crate::support::seeded;
+
+/// A game under way, in which every blank has notes that include its solution.
+fn random_game(rng: &mut impl Rng) -> Record {
+    let solution: Grid = SAMPLES.choose(rng).unwrap().solution.parse().unwrap();
+    let share = rng.random_range(0.0..0.6);
+    let givens = Grid::from_fn(|cell| solution[cell].filter(|_| rng.random_bool(share)));
+    let entries = Grid::from_fn(|cell| {
+        solution[cell].filter(|_| givens[cell].is_none() && rng.random_bool(0.1))
+    });
+    let mut record =
+        Record { entries, title: Some("第 3 题, #1".to_owned()), ..Record::new(givens) };
+    let position = record.position();
+    for cell in !position.filled() {
+        let kept = position
+            .legal_digits(cell)
+            .iter()
+            .filter(|&digit| Some(digit) == solution[cell] || rng.random_bool(0.8));
+        record.notes[cell.index()] = kept.collect();
+    }
+    record
+}
+
+/// What the format is documented to keep of the game.
+fn kept(game: &Record, format: Format) -> Record {
+    let mut untitled = Record { title: None, ..game.clone() };
+    match format {
+        Format::Sdk => Record { title: game.title.clone(), ..Record::new(game.givens) },
+        Format::PencilMarks => Record { notes: game.notes, ..Record::new(game.position()) },
+        Format::Hodoku => {
+            let position = game.position();
+            let is_untouched = |cell: Cell| game.notes[cell.index()] == position.legal_digits(cell);
+            if (!position.filled()).iter().all(is_untouched) {
+                untitled.notes = [DigitSet::EMPTY; 81];
+            }
+            untitled
+        }
+        Format::SudokuWiki => {
+            for cell in Cell::all() {
+                let is_listed = |peer: Cell| {
+                    game.notes[peer.index()].len() > 1
+                        && game.notes[peer.index()].intersects(game.notes[cell.index()])
+                };
+                if let Some(last) = game.notes[cell.index()]
+                    .single()
+                    .filter(|_| !cell.peers().iter().any(is_listed))
+                {
+                    (untitled.entries[cell], untitled.notes[cell.index()]) =
+                        (Some(last), DigitSet::EMPTY);
+                }
+            }
+            untitled
+        }
+        _ => Record::new(game.givens),
+    }
+}
+
+#[test]
+fn what_is_written_reads_back_in_every_format() {
+    let mut rng = seeded(1);
+    for _ in 0..200 {
+        let game = random_game(&mut rng);
+        for format in Format::ALL {
+            let text = write(&game, format);
+            assert_eq!(only_record(&text), kept(&game, format), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_new_or_finished_puzzle_keeps_its_givens_in_every_format() {
+    let grids = SAMPLES.iter().flat_map(|sample| [sample.puzzle.clone(), sample.solution.clone()]);
+    let solution = &SAMPLES[0].solution;
+    // The second cell's digit has moved to the first, which leaves it no candidate.
+    let dead_end = format!("{}.{}.", &solution[1..2], &solution[2..80]);
+    for grid in grids.chain([dead_end, ".".repeat(81), format!("11{}", ".".repeat(79))]) {
+        for format in Format::ALL {
+            let text = write(&Record::new(grid.parse().unwrap()), format);
+            assert_eq!(only_record(&text).givens.to_string(), grid, "{text}");
+        }
+    }
+}
+
+fn mangled_file(rng: &mut impl Rng) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for _ in 0..rng.random_range(1..4) {
+        let text = match rng.random_range(0..4) {
+            0 => write(&random_game(rng), *Format::ALL.choose(rng).unwrap()),
+            1 => OTHERS.choose(rng).unwrap().1(&SAMPLES[0].puzzle),
+            _ => GRIDS.choose(rng).unwrap().1(&SAMPLES[0].puzzle),
+        };
+        bytes.extend(text.bytes());
+    }
+    for _ in 0..rng.random_range(0..6) {
+        let start = rng.random_range(0..=bytes.len());
+        let end = bytes.len().min(start + rng.random_range(0..12));
+        let byte =
+            if rng.random() { rng.random() } else { *b"\n\r\t ,|[]<>\"#:+0.".choose(rng).unwrap() };
+        bytes.splice(start..end, vec![byte; rng.random_range(0..3)]);
+    }
+    bytes
+}
+
+#[test]
+fn any_bytes_give_puzzles_or_errors_with_a_line() {
+    let mut rng = seeded(2);
+    for round in 0..3000 {
+        let bytes = match round % 10 {
+            0 => (0..rng.random_range(0..400)).map(|_| rng.random()).collect(),
+            _ => mangled_file(&mut rng),
+        };
+        let import = read_all(&bytes);
+        assert!(import.records.len() + import.errors.len() > 0);
+        for error in import.errors {
+            assert!((1..=bytes.len() + 1).contains(&error.line()));
+            assert_ne!(error.message(Lang::En), error.message(Lang::Zh));
+        }
+    }
+}
+
+#[test]
+fn input_that_trickles_in_reads_the_same() {
+    let mut rng = seeded(3);
+    for _ in 0..300 {
+        let bytes = mangled_file(&mut rng);
+        let trickle = BufReader::with_capacity(rng.random_range(1..40), &bytes[..]);
+        assert_eq!(read(trickle).collect::<Vec<_>>(), read(&bytes[..]).collect::<Vec<_>>());
+    }
+}

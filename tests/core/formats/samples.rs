@@ -1,0 +1,48 @@
+//! Files on disk. Each folder's `expected.tsv` lists every file with its givens, or `refuse`.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use super::outcome;
+
+fn check_folder(folder: &Path) {
+    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let mut listed = BTreeSet::from(["expected.tsv".to_owned()]);
+    for (name, givens) in expected.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        let found = outcome(fs::read(folder.join(name)).unwrap());
+        if givens == "refuse" {
+            assert!(
+                matches!(&found[..], [error] if error.starts_with("line ")),
+                "{name}: {found:?}"
+            );
+        } else {
+            assert_eq!(found.join(" "), givens, "{name}");
+        }
+        listed.insert(name.to_owned());
+    }
+    let files =
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    assert_eq!(files.collect::<BTreeSet<_>>(), listed);
+}
+
+#[test]
+fn our_sample_files_give_their_puzzles() {
+    check_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/formats"));
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "set JIUGONG_CORPUS")]
+fn corpus_samples_give_their_puzzles() {
+    check_folder(&Path::new(&std::env::var_os("JIUGONG_CORPUS").unwrap()).join("../formats"));
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "set JIUGONG_CORPUS")]
+fn corpus_lists_give_a_puzzle_for_each_line() {
+    for name in ["17-clue.txt", "many-solutions.txt", "rated.txt", "solution-counts.txt"] {
+        let text = crate::support::corpus(name);
+        let expected: Vec<String> = text.lines().map(|line| line[..81].replace('0', ".")).collect();
+        assert!(outcome(&text) == expected, "{name}");
+    }
+}
