@@ -138,11 +138,7 @@ impl Feed for Input<'_> {
                 continue;
             };
             jobs.push(first.map_err(unread));
-            while jobs.len() < most
-                && let Some(item) = reader.next_at_hand()
-            {
-                jobs.push(item.map_err(unread));
-            }
+            reader.drain_at_hand(most - 1, |item| jobs.push(item.map_err(unread)));
             self.taken += jobs.len() as u64;
             self.progress.update(self.bytes_done + reader.bytes_read(), self.taken);
         }

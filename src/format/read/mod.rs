@@ -20,6 +20,7 @@ mod text;
 use std::io::BufRead;
 
 use super::{Cause, ReadError, Record};
+use crate::grid::Grid;
 use opensudoku::OpenSudoku;
 use parser::Parser;
 use source::{Next, Source};
@@ -55,13 +56,33 @@ impl<R: BufRead> Reader<R> {
         self.source.bytes_read()
     }
 
-    /// The next item, if the input read so far holds one. It never waits.
+    /// Passes on up to `most` items from the input read so far. It never waits for more.
     #[inline]
-    pub(crate) fn next_at_hand(&mut self) -> Option<Item> {
-        self.advance(false)
+    pub(crate) fn drain_at_hand(&mut self, most: usize, mut take: impl FnMut(Item)) {
+        for _ in 0..most {
+            // Built here, a plain line's record is written once, straight into its place.
+            if let Some(givens) = self.plain_line() {
+                take(Ok(Record::new(givens)));
+            } else if let Some(item) = self.advance(false) {
+                take(item);
+            } else {
+                return;
+            }
+        }
     }
 
+    /// Takes the next line if it is one more of a plain list.
     #[inline]
+    fn plain_line(&mut self) -> Option<Grid> {
+        if self.finished || self.xml.is_some() || !self.parser.expects_plain_line() {
+            return None;
+        }
+        let Next::Piece(length) = self.source.peek(false) else { return None };
+        let givens = line::plain(self.source.bytes(length))?;
+        self.source.consume(length);
+        Some(givens)
+    }
+
     fn advance(&mut self, may_wait: bool) -> Option<Item> {
         loop {
             if let Some(item) = self.parser.output.pop() {
@@ -70,17 +91,11 @@ impl<R: BufRead> Reader<R> {
             if self.finished {
                 return None;
             }
+            if let Some(givens) = self.plain_line() {
+                return Some(Ok(Record::new(givens)));
+            }
             match self.source.peek(self.xml.is_some()) {
-                Next::Piece(length) => {
-                    if self.xml.is_none()
-                        && self.parser.expects_plain_line()
-                        && let Some(givens) = line::plain(self.source.bytes(length))
-                    {
-                        self.source.consume(length);
-                        return Some(Ok(Record::new(givens)));
-                    }
-                    self.take_piece(length);
-                }
+                Next::Piece(length) => self.take_piece(length),
                 Next::TooLong(length) => self.refuse_long_line(length),
                 Next::Starved if !may_wait => return None,
                 Next::Starved => {

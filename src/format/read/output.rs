@@ -39,7 +39,7 @@ impl Output {
     /// Whether a puzzle can be handed out without passing through here.
     #[inline]
     pub(super) fn can_be_bypassed(&self) -> bool {
-        self.latest.is_none() && self.has_puzzles && !self.among_solutions
+        self.ready.is_empty() && self.latest.is_none() && self.has_puzzles && !self.among_solutions
     }
 
     pub(super) fn error(&mut self, error: ReadError) {
