@@ -115,10 +115,9 @@ fn complain(message: &str) {
 pub fn main() -> ExitCode {
     let Cli { command, threads, lang } = Cli::parse();
     let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let system_lang = || Lang::for_locale(&sys_locale::get_locale().unwrap_or_default());
     let context = Context {
         threads: threads.map_or_else(all_cores, usize::from),
-        lang: lang.unwrap_or_else(system_lang),
+        lang: lang.unwrap_or_else(Lang::of_system),
         cancel: Cancel::new(),
     };
     let result = match command {

@@ -44,6 +44,11 @@ impl Lang {
         if language.eq_ignore_ascii_case("zh") { Lang::Zh } else { Lang::En }
     }
 
+    /// The system's language, or English if we do not speak it.
+    pub(crate) fn of_system() -> Lang {
+        Lang::for_locale(&sys_locale::get_locale().unwrap_or_default())
+    }
+
     /// Chooses between two wordings of one thing.
     pub(crate) fn pick<T>(self, en: T, zh: T) -> T {
         match self {
