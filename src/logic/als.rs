@@ -16,7 +16,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choose::{choose, count};
-use super::houses::{boxes_first, cells_at, holding, slots};
+use super::houses::{boxes_first, cells_at, contents, holding};
 use super::step::{Flow, GO_ON, Sink, cells_holding, digit_in, open};
 use super::{Evidence, Link, Node, Pattern, Role, Step, Technique};
 use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, Digit, DigitSet};
@@ -102,8 +102,7 @@ impl Als {
 /// Visits each almost locked set of `size` cells.
 fn each_set(grid: &CandidateGrid, size: usize, visit: &mut dyn FnMut(Als) -> Flow) -> Flow {
     for house in boxes_first() {
-        let contents = slots(house).map(|cell| grid.digits(cell).bits());
-        choose(&contents, size, (2, size + 1), &mut |chosen, union| {
+        choose(&contents(grid, house), size, (2, size + 1), &mut |chosen, union| {
             let cells = cells_at(house, chosen);
             if count(union) <= size || holding(cells).next() != Some(house) {
                 return GO_ON;

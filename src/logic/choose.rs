@@ -14,6 +14,9 @@ pub(super) fn choose(
     for (index, &set) in sets.iter().enumerate() {
         usable |= u16::from((least..=limit).contains(&count(set))) << index;
     }
+    if count(usable) < size {
+        return GO_ON;
+    }
     Chooser { sets, limit, visit }.extend(usable, size, 0, 0)
 }
 
@@ -51,11 +54,18 @@ impl Chooser<'_> {
         if missing == 0 {
             return (self.visit)(chosen, union);
         }
-        for index in members(usable).skip(missing - 1) {
+        let mut fitting = 0;
+        for index in members(usable) {
+            fitting |= u16::from(count(union | self.sets[index]) <= self.limit) << index;
+        }
+        if count(fitting) < missing {
+            return GO_ON;
+        }
+        // The highest of the chosen sets needs the others below it.
+        let highest = (1..missing).fold(fitting, |rest, _| rest & rest.wrapping_sub(1));
+        for index in members(highest) {
             let (bit, union) = (1 << index, union | self.sets[index]);
-            if count(union) <= self.limit {
-                self.extend(usable & (bit - 1), missing - 1, chosen | bit, union)?;
-            }
+            self.extend(fitting & (bit - 1), missing - 1, chosen | bit, union)?;
         }
         GO_ON
     }

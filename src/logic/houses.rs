@@ -28,12 +28,23 @@ pub(super) fn cells_at(house: House, set: u16) -> CellSet {
     members(set).map(|slot| slots(house)[slot]).collect()
 }
 
+/// For each slot of the house, the digits that are open in it.
+pub(super) fn contents(grid: &CandidateGrid, house: House) -> [u16; 9] {
+    let mut contents = [0; 9];
+    for (digits, &cell) in contents.iter_mut().zip(slots(house)) {
+        *digits = grid.digits(cell).bits();
+    }
+    contents
+}
+
 /// For each digit, the slots of the house where it is open.
 pub(super) fn places(grid: &CandidateGrid, house: House) -> [u16; 9] {
     let mut places = [0; 9];
     for (slot, &cell) in slots(house).iter().enumerate() {
-        for digit in grid.digits(cell) {
-            places[digit.index()] |= 1 << slot;
+        // Without a branch, so that it compiles to a few vector operations.
+        let open = grid.digits(cell).bits();
+        for (digit, places) in places.iter_mut().enumerate() {
+            *places |= if open & 1 << digit == 0 { 0 } else { 1 << slot };
         }
     }
     places

@@ -13,7 +13,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::houses::slots;
+use super::houses::{contents, slots};
 use super::step::{Flow, GO_ON, Sink, digit_in};
 use super::{Evidence, Pattern, Role, Step, Technique};
 use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet, House, HouseKind};
@@ -71,8 +71,10 @@ fn each_lock(
         let line = |position| House::at(kind as usize * 9 + position);
         // The digits open where each line crosses each of its three boxes.
         let crossings: [[DigitSet; 3]; 9] = std::array::from_fn(|position| {
-            let open = slots(line(position)).map(|cell| grid.digits(cell));
-            [0, 3, 6].map(|slot| open[slot] | open[slot + 1] | open[slot + 2])
+            let open = contents(grid, line(position));
+            let third =
+                |slot: usize| DigitSet::from_bits(open[slot] | open[slot + 1] | open[slot + 2]);
+            [third(0), third(3), third(6)]
         });
         for (position, third) in (0..27).map(|index| (index / 3, index % 3)) {
             let beside = |step: usize| crossings[position / 3 * 3 + (position + step) % 3][third];

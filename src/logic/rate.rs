@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Technique::{FullHouse, HiddenSingleBox, HiddenSingleLine, NakedSingle};
+use super::Technique::*;
 use super::step::cells_of;
 use super::{Rating, Step, Technique, Uniqueness, ladder, next_step, singles};
 use crate::grid::{CandidateGrid, DigitSet, Grid};
@@ -108,7 +108,14 @@ pub(crate) fn rate_up_to(
             grade.raise(single.base_rating(), single);
             continue;
         }
-        let wanted = |technique| technique != FullHouse && !swept.contains(&technique);
+        let wanted = |technique| match technique {
+            // Once the plain form cannot raise the grade, it and a single do all that these do.
+            DirectPointing => grade.rating < Pointing.base_rating(),
+            DirectClaiming => grade.rating < Claiming.base_rating(),
+            DirectHiddenPair => grade.rating < HiddenPair.base_rating(),
+            DirectHiddenTriple => grade.rating < HiddenTriple.base_rating(),
+            _ => technique != FullHouse && !swept.contains(&technique),
+        };
         let Some(step) = ladder::climb(&grid, wanted, ceiling, cancel)? else { break };
         grade.raise(step.rating, step.technique);
         step.apply(&mut grid);

@@ -2,11 +2,10 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::choose::count;
 use super::{Evidence, Rating, Technique};
 use super::{aligned, als, colouring, strong_links, sue_de_coq, uniqueness, wings};
 use super::{fish, locked, singles, subsets};
-use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet};
 
 /// One deduction: what follows, and from what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,7 +109,14 @@ pub(crate) fn open(
 
 /// The cells that have a number of candidates in this range.
 pub(crate) fn cells_holding(grid: &CandidateGrid, sizes: RangeInclusive<usize>) -> CellSet {
-    Cell::all().filter(|&cell| sizes.contains(&count(grid.digits(cell).bits()))).collect()
+    let mut at_least = [CellSet::EMPTY; 11];
+    at_least[0] = CellSet::ALL;
+    for digit in Digit::all() {
+        for size in (1..=9.min(sizes.end() + 1)).rev() {
+            at_least[size] |= at_least[size - 1] & grid.cells(digit);
+        }
+    }
+    at_least[*sizes.start()] - at_least[sizes.end() + 1]
 }
 
 /// The digits that are open in at least one of the cells.

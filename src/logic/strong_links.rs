@@ -91,13 +91,37 @@ fn is_empty_rectangle(links: &[StrongLink]) -> bool {
 
 /// Finds every chain of `length` strong links that removes something.
 pub(super) fn chains(grid: &CandidateGrid, length: usize, found: Sink) -> Flow {
-    let (mut arcs, mut links) = (Vec::with_capacity(64), Vec::with_capacity(length));
+    let (mut arcs, mut links) = (Vec::with_capacity(MOST_ARCS), Vec::with_capacity(length));
     for digit in Digit::all().filter(|&digit| grid.cells(digit).len() > 2 * length) {
         list_arcs(grid.cells(digit), &mut arcs);
-        let mut search = Search { digit, length, arcs: &arcs, links: &mut links, found };
+        let starting = Index::new(&arcs, |arc| arc.link.from);
+        let clearing = Index::new(&arcs, |arc| arc.after);
+        let (arcs, links) = (&arcs[..], &mut links);
+        let mut search = Search { digit, length, arcs, starting, clearing, links, found };
         arcs.iter().try_for_each(|arc| search.extend(arc, arc.before, CellSet::EMPTY))?;
     }
     GO_ON
+}
+
+/// A line splits in at most one way and a box in three, and each split reads in two directions.
+const MOST_ARCS: usize = (18 + 9 * 3) * 2;
+
+/// For each cell, a bit for each arc that has to do with it.
+struct Index([u128; 81]);
+
+impl Index {
+    fn new(arcs: &[Arc], cells: impl Fn(&Arc) -> CellSet) -> Index {
+        debug_assert!(arcs.len() <= MOST_ARCS);
+        let mut index = [0; 81];
+        for (at, arc) in arcs.iter().enumerate() {
+            cells(arc).iter().for_each(|cell| index[cell.index()] |= 1 << at);
+        }
+        Index(index)
+    }
+
+    fn any_of(&self, cells: CellSet) -> u128 {
+        cells.iter().fold(0, |arcs, cell| arcs | self.0[cell.index()])
+    }
 }
 
 /// A strong link read in one direction, with the other places that see all of each end.
@@ -152,6 +176,8 @@ struct Search<'a> {
     digit: Digit,
     length: usize,
     arcs: &'a [Arc],
+    starting: Index,
+    clearing: Index,
     links: &'a mut Vec<StrongLink>,
     found: Sink<'a>,
 }
@@ -160,32 +186,35 @@ impl Search<'_> {
     /// Adds `arc` to a chain that passes through `used` and whose start `targets` see.
     fn extend(&mut self, arc: &Arc, targets: CellSet, used: CellSet) -> Flow {
         let used = used | arc.link.from | arc.link.to;
+        let (reach, targets) = (arc.after - used, targets - used);
         self.links.push(arc.link);
-        if self.links.len() == self.length {
-            self.report((targets & arc.after) - used)?;
-        } else {
-            for next in self.arcs {
-                if next.link.from.is_subset(arc.after - used) && !next.link.to.intersects(used) {
-                    self.extend(next, targets, used)?;
-                }
+        let is_last = self.links.len() + 1 == self.length;
+        let mut options = self.starting.any_of(reach);
+        if is_last {
+            options &= self.clearing.any_of(targets);
+        }
+        while let Some(next) = self.arcs.get(options.trailing_zeros() as usize) {
+            options &= options - 1;
+            if !next.link.from.is_subset(reach) || next.link.to.intersects(used) {
+                continue;
+            }
+            if !is_last {
+                self.extend(next, targets, used)?;
+            } else if next.link.house > self.links[0].house {
+                // Each chain is met from both ends; one reading is enough.
+                self.report(next.link, next.after & targets)?;
             }
         }
         self.links.pop();
         GO_ON
     }
 
-    fn report(&mut self, targets: CellSet) -> Flow {
-        // Each chain is met from both ends.
-        if targets.is_empty() || self.links[0].house > self.links[self.length - 1].house {
-            return GO_ON;
-        }
-        let (technique, rating) = classify(self.links);
-        let pattern =
-            Pattern::StrongLinks(StrongLinks { digit: self.digit, links: self.links.clone() });
-        (self.found)(Step {
-            rating,
-            ..Step::eliminating(technique, digit_in(self.digit, targets), pattern)
-        })
+    fn report(&mut self, last: StrongLink, targets: CellSet) -> Flow {
+        let links = [&self.links[..], &[last]].concat();
+        let (technique, rating) = classify(&links);
+        let pattern = Pattern::StrongLinks(StrongLinks { digit: self.digit, links });
+        let step = Step::eliminating(technique, digit_in(self.digit, targets), pattern);
+        (self.found)(Step { rating, ..step })
     }
 }
 

@@ -12,7 +12,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choose::{choose, count};
-use super::houses::{boxes_first, cells_at, places, slots};
+use super::houses::{boxes_first, cells_at, contents, holding, places};
 use super::step::{Flow, GO_ON, Sink, cells_of, open};
 use super::{Evidence, Pattern, Role, Step, Technique};
 use crate::grid::{Candidate, CandidateGrid, CellSet, Digit, DigitSet, House};
@@ -34,16 +34,20 @@ impl Subset {
     }
 
     pub(super) fn evidence(&self) -> Evidence {
-        Evidence::in_houses(&[self.house], &[]).mark(Role::Key, self.members.iter().copied())
+        Evidence::in_houses(&self.houses(), &[]).mark(Role::Key, self.members.iter().copied())
+    }
+
+    /// The houses that it acts in. Naked cells where a box and a line cross clear both.
+    pub(crate) fn houses(&self) -> Vec<House> {
+        holding(self.cells).filter(|&house| house == self.house || !self.hidden).collect()
     }
 }
 
 pub(super) fn naked(grid: &CandidateGrid, technique: Technique, size: usize, found: Sink) -> Flow {
     for house in boxes_first() {
-        let contents = slots(house).map(|cell| grid.digits(cell).bits());
-        choose(&contents, size, (2, size), &mut |chosen, union| {
+        choose(&contents(grid, house), size, (2, size), &mut |chosen, union| {
             let (cells, digits) = (cells_at(house, chosen), DigitSet::from_bits(union));
-            let targets = (house.cells() - cells) & cells_of(grid, digits);
+            let targets = cells.common_peers() & cells_of(grid, digits);
             if targets.is_empty() || count(union) < size {
                 return GO_ON;
             }

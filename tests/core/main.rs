@@ -3,6 +3,7 @@
 mod cli;
 mod formats;
 mod generate;
+mod patterns;
 mod print;
 mod reference;
 mod solve;

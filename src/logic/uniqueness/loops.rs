@@ -175,8 +175,7 @@ impl Ring<'_> {
                 continue;
             };
             let confines = |line: &House| (grid.cells(digit) & line.cells()).is_subset(cells);
-            if roof.len() > 1 && roof.contains(corner) && corner.houses()[..2].iter().all(confines)
-            {
+            if roof.len() > 1 && corner.houses()[..2].iter().all(confines) {
                 let targets = open(grid, pair - DigitSet::of(digit), CellSet::of(corner)).collect();
                 report(Escape::Corner { corner, opposite, digit }, targets, 0)?;
             }

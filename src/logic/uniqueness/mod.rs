@@ -116,7 +116,7 @@ fn naked_subsets(
             return GO_ON;
         }
         let (cells, digits) = (cells_at(house, chosen), DigitSet::from_bits(union));
-        let targets = open(grid, digits, house.cells() - roof - cells).collect();
+        let targets = open(grid, digits, (roof | cells).common_peers()).collect();
         let partners = open(grid, digits, cells).collect();
         report(Escape::Subset { house, hidden: false, digits, partners }, targets, size - 1)
     })

@@ -90,7 +90,7 @@ pub(super) fn locked(locked: &Locked, step: &Step, lang: Lang) -> String {
     let all = if locked.cells.len() == 2 { "Both" } else { "All three" };
     let lock = say!(
         lang,
-        "In {base}, {digit} fits only in {cells}. {all} lie in {cover}, so that {that}'s {digit} is in this {this}.",
+        "In {base}, the {digit} fits only in {cells}. {all} lie in {cover}, so that {that}'s {digit} is in this {this}.",
         "在{base}里，{digit} 只能填在 {cells}。这几格都在{cover}，所以该{that}的 {digit} 一定在这一{this}里。"
     );
     let single = locked.single.zip(step.placements.first()).map(|((house, lost), placed)| {
@@ -109,15 +109,17 @@ pub(super) fn subset(subset: &Subset, step: &Step, lang: Lang) -> String {
     let (cells, digits) = (cell_list(subset.cells, lang), digit_list(subset.digits, lang));
     let count = count_word(subset.cells.len(), lang);
     if !subset.hidden {
+        let houses = subset.houses().into_iter().map(|house| house_name(house, lang));
+        let houses = alternatives(houses, lang);
         return say!(
             lang,
-            "In {house}, {cells} can hold only {digits}. These {count} cells use up all of those digits, so no other cell of the {kind} can have them.",
-            "在{house}里，{cells} 只能填 {digits}。这{count}格正好用完这{count}个数字，所以该{kind}的其他格都不能再填它们。"
+            "In {house}, {cells} can hold only {digits}. These {count} cells use up all of those digits, so no other cell of {houses} can have them.",
+            "在{house}里，{cells} 只能填 {digits}。这{count}格正好用完这{count}个数字，所以{houses}的其他格都不能再填它们。"
         );
     }
     let hidden = say!(
         lang,
-        "In {house}, {digits} fit only in {cells}. These {count} digits fill those {count} cells, so nothing else can go there.",
+        "In {house}, the digits {digits} fit only in {cells}. These {count} digits fill those {count} cells, so nothing else can go there.",
         "在{house}里，{digits} 只能填在 {cells}。这{count}个数字正好占满这{count}格，别的数字都填不进去。"
     );
     let single = step.placements.iter().map(|&Candidate { cell, digit }| {
@@ -136,7 +138,7 @@ pub(super) fn fish(fish: &Fish, lang: Lang) -> String {
     if fish.fins.is_empty() {
         return say!(
             lang,
-            "In {bases}, {digit} fits only in {covers}. Each of the {count} {base}s needs its own {digit}, so together they supply the {digit} of each of those {cover}s, and no other cell there can have it.",
+            "In {bases}, the {digit} fits only in {covers}. Each of the {count} {base}s needs its own {digit}, so together they supply the {digit} of each of those {cover}s, and no other cell there can have it.",
             "在{bases}里，{digit} 只能填在{covers}。这{count}{base}各需要一个 {digit}，正好占满这{count}{cover}的 {digit}，所以这些{cover}的其他格都不能填 {digit}。"
         );
     }
@@ -144,7 +146,7 @@ pub(super) fn fish(fish: &Fish, lang: Lang) -> String {
     let fin = if fish.fins.len() == 1 { "fin" } else { "fins" };
     say!(
         lang,
-        "In {bases}, {digit} fits only in {covers}, apart from the {fin} in {fins}. Either {any_fin} is {digit}, or the {count} {base}s supply the {digit} of each of those {cover}s. Either way, no other cell of those {cover}s in the same box as the {fin} can be {digit}.",
+        "In {bases}, the {digit} fits only in {covers}, apart from the {fin} in {fins}. Either {any_fin} is {digit}, or the {count} {base}s supply the {digit} of each of those {cover}s. Either way, no other cell of those {cover}s in the same box as the {fin} can be {digit}.",
         "在{bases}里，除了鱼鳍 {fins}，{digit} 只能填在{covers}。要么 {any_fin} 是 {digit}，要么这{count}{base}占满这{count}{cover}的 {digit}。无论哪种情况，这些{cover}里与鱼鳍同宫的其他格都不能填 {digit}。"
     )
 }
@@ -152,6 +154,7 @@ pub(super) fn fish(fish: &Fish, lang: Lang) -> String {
 /// "rows 1 and 5", and "row".
 fn lines(lines: &[House], lang: Lang) -> (String, &'static str) {
     let kind = lines.first().map_or("", |line| kind_name(line.kind(), lang));
-    let numbers = list(lines.iter().map(|line| line.number()), lang);
+    let numbers: Vec<String> = lines.iter().map(|line| line.number().to_string()).collect();
+    let numbers = lang.pick(list(&numbers, lang), numbers.join("、"));
     (say!(lang, "{kind}s {numbers}", "第 {numbers} {kind}"), kind)
 }

@@ -12,7 +12,7 @@ pub(super) fn strong_links(chain: &StrongLinks, lang: Lang) -> String {
         let (house, cells) = (house_name(link.house, lang), cell_list(link.from | link.to, lang));
         say!(
             lang,
-            "In {house}, {digit} fits only in {cells}.",
+            "In {house}, the {digit} fits only in {cells}.",
             "在{house}里，{digit} 只能填在 {cells}。"
         )
     });

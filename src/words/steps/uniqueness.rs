@@ -55,7 +55,7 @@ fn escape(deadly: &Deadly, lang: Lang) -> String {
                 (list(lines.map(|line| house_name(line, lang)), lang), other(*digit));
             say!(
                 lang,
-                "In {lines}, {digit} fits only in these cells. If {any_cell} were {digit}, both would be, and the other two corners would be {other}: exactly that pattern.",
+                "In {lines}, the {digit} fits only in these cells. If {any_cell} were {digit}, both would be, and the other two corners would be {other}: exactly that pattern.",
                 "在{lines}里，{digit} 只能填在这几格。如果 {any_cell} 是 {digit}，这两格就都是 {digit}，另外两角都是 {other}，正好形成这种局面。"
             )
         }
@@ -63,7 +63,7 @@ fn escape(deadly: &Deadly, lang: Lang) -> String {
             let other = other(*digit);
             say!(
                 lang,
-                "In the row and the column of {corner}, {digit} fits only in these cells. If {corner} were {other}, the corners beside it would both be {digit} and {opposite} would be {other}: exactly that pattern.",
+                "In the row and the column of {corner}, the {digit} fits only in these cells. If {corner} were {other}, the corners beside it would both be {digit} and {opposite} would be {other}: exactly that pattern.",
                 "在 {corner} 所在的行和列里，{digit} 只能填在这几格。如果 {corner} 是 {other}，相邻的两角就都是 {digit}，{opposite} 就是 {other}，正好形成这种局面。"
             )
         }
@@ -74,7 +74,7 @@ fn confined(house: House, digit: Digit, lang: Lang) -> String {
     let house = house_name(house, lang);
     say!(
         lang,
-        "The other of the two must be {digit}, which has no other place in {house}. That leaves no room for anything else.",
+        "The other of the two must be {digit}, which has no other place in {house}. Neither cell has room for anything else.",
         "而 {digit} 在{house}里只能填在这两格，所以另一格必须是 {digit}，别的数字都填不进去。"
     )
 }
@@ -91,8 +91,8 @@ fn subset(house: House, hidden: bool, digits: DigitSet, partners: CellSet, lang:
     } else {
         say!(
             lang,
-            "Whichever it is, that cell and {partners} are {count} cells that use up {digits} in {house}.",
-            "无论是哪一格，它与 {partners} 这{count}格都会用完{house}的 {digits}。"
+            "Together with {partners}, that makes {count} cells for the digits {digits}, so no other cell that sees them all can have those digits.",
+            "无论是哪一格，它与 {partners} 这{count}格都会用完 {digits}，所以能同时看到这几格的其他格不能再填这些数字。"
         )
     }
 }

@@ -10,7 +10,8 @@ pub(super) fn wing(wing: &Wing, lang: Lang) -> String {
     let digits: DigitSet =
         pincers.iter().map(|pincer| pincer.digit).chain(pivot_has_z.then_some(z)).collect();
     let digits = alternatives(digits, lang);
-    let opening = say!(lang, "The cell {pivot} can only be {digits}.", "{pivot} 只能填 {digits}。");
+    let opening =
+        say!(lang, "The pivot, {pivot}, can only be {digits}.", "中心格 {pivot} 只能填 {digits}。");
     let cases = pincers.map(|Candidate { cell, digit }| {
         let own = alternatives(DigitSet::from_iter([digit, z]), lang);
         say!(
@@ -30,7 +31,7 @@ pub(super) fn w_wing(wing: &WWing, lang: Lang) -> String {
         (alternatives(DigitSet::from_iter([x, z]), lang), house_name(house, lang));
     let reasoning = say!(
         lang,
-        "Both {a} and {b} can only be {digits}. In {house}, {x} fits only in {near_a} and {near_b}. If it is in {near_a}, then {a} is {z}; if in {near_b}, then {b} is {z}.",
+        "Both {a} and {b} can only be {digits}. In {house}, the {x} fits only in {near_a} and {near_b}. If it is in {near_a}, then {a} is {z}; if in {near_b}, then {b} is {z}.",
         "{a} 和 {b} 都只能填 {digits}。在{house}里，{x} 只能填在 {near_a} 或 {near_b}：填在 {near_a}，{a} 就是 {z}；填在 {near_b}，{b} 就是 {z}。"
     );
     sentences([reasoning, either_holds(CellSet::from_iter([a, b]), z, lang)], lang)

@@ -1,0 +1,103 @@
+//! No step places a wrong digit or removes a right one, and its evidence is true.
+
+use std::collections::BTreeMap;
+
+use jiugong::Cancel;
+use jiugong::grid::{Candidate, CandidateGrid, Cell, Grid};
+use jiugong::logic::{Family, Node, Step, Technique, Uniqueness, easiest_step, path};
+use jiugong::words::Lang;
+use rand::{Rng, RngExt};
+
+use super::{find, random_puzzle, techniques};
+use crate::support::seeded;
+
+fn check(step: &Step, grid: &CandidateGrid, solution: &Grid) {
+    let right = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
+    let context = || format!("{}\n{grid:?}", step.explain(Lang::En));
+    assert!(step.placements.iter().all(right), "{}", context());
+    assert!(!step.eliminations.iter().any(right), "{}", context());
+    assert!(step.placements.len() + step.eliminations.len() > 0, "{}", context());
+
+    let evidence = step.evidence();
+    let marked = evidence.marks.iter().map(|(candidate, _)| candidate);
+    let mut shown = marked.chain(&step.placements).chain(&step.eliminations);
+    assert!(!evidence.marks.is_empty() && shown.all(|&c| grid.contains(c)), "{}", context());
+    let holds = |node: Node| solution.cells_with(node.digit).intersects(node.cells);
+    for link in evidence.chains.iter().flatten() {
+        let (from, to) = (holds(link.from), holds(link.to));
+        assert!(if link.strong { from || to } else { !(from && to) }, "{link:?} {}", context());
+    }
+}
+
+/// The grid less a random share of its wrong candidates.
+fn thinned(grid: &CandidateGrid, solution: &Grid, rng: &mut impl Rng) -> CandidateGrid {
+    let (mut thinned, share) = (grid.clone(), rng.random_range(0.02..0.5));
+    for cell in Cell::all() {
+        for digit in grid.digits(cell) {
+            if solution[cell] != Some(digit) && rng.random_bool(share) {
+                thinned.eliminate(Candidate { cell, digit });
+            }
+        }
+    }
+    thinned
+}
+
+/// Checks every instance of every technique at positions along the way through random puzzles,
+/// as they are and thinned. Returns how many there were of each.
+fn check_puzzles(seed: u64, puzzles: usize) -> BTreeMap<Technique, usize> {
+    let (mut rng, mut counts) = (seeded(seed), BTreeMap::new());
+    for _ in 0..puzzles {
+        let (puzzle, solution) = random_puzzle(&mut rng);
+        let mut grid = CandidateGrid::new(&puzzle);
+        for next in path(&puzzle, &Cancel::new()).unwrap() {
+            if next.placements.is_empty() || rng.random_bool(0.02) {
+                for position in [&grid, &thinned(&grid, &solution, &mut rng)] {
+                    for step in techniques().flat_map(|technique| find(position, technique)) {
+                        check(&step, position, &solution);
+                        *counts.entry(step.technique).or_default() += 1;
+                    }
+                }
+            }
+            next.apply(&mut grid);
+        }
+        assert_eq!(*grid.values(), solution);
+    }
+    counts
+}
+
+#[test]
+fn no_step_is_ever_wrong() {
+    let counts = check_puzzles(1, 40);
+    // The rarer BUGs take hundreds of puzzles to meet; the bulk run requires them.
+    assert!(counts.len() + 4 >= techniques().count(), "{counts:?}");
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn no_step_is_ever_wrong_in_bulk() {
+    let counts = check_puzzles(2, 3000);
+    println!("{} steps checked: {counts:?}", counts.values().sum::<usize>());
+    assert_eq!(counts.len(), techniques().count());
+}
+
+#[test]
+fn without_uniqueness_no_step_loses_any_of_several_solutions() {
+    let mut rng = seeded(3);
+    for _ in 0..10 {
+        let (mut puzzle, _) = random_puzzle(&mut rng);
+        let clue = puzzle.filled().first().unwrap();
+        puzzle[clue] = None;
+        let jiugong::solve::Outcome::Multiple(one, other) = jiugong::solve::solve(&puzzle) else {
+            panic!("a minimal puzzle needs every clue");
+        };
+        let mut grid = CandidateGrid::new(&puzzle);
+        let allowed = || techniques().filter(|technique| technique.family() != Family::Uniqueness);
+        while allowed().any(|technique| !find(&grid, technique).is_empty()) {
+            let step = easiest_step(&grid, Uniqueness::Unknown, &Cancel::new()).unwrap().unwrap();
+            step.apply(&mut grid);
+        }
+        for (cell, digit) in one.digits().chain(other.digits()) {
+            assert!(grid.values()[cell] == Some(digit) || grid.digits(cell).contains(digit));
+        }
+    }
+}
