@@ -10,6 +10,10 @@
 //! # Ok::<(), jiugong::grid::ParseGridError>(())
 //! ```
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
+
 mod cancel;
 
 #[cfg(not(target_family = "wasm"))]

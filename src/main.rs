@@ -1,1 +1,5 @@
-fn main() {}
+//! `jiugong`, the window.
+
+fn main() -> std::process::ExitCode {
+    jiugong::app::main()
+}

@@ -100,6 +100,12 @@ impl Game {
         self.puzzle().is_some_and(|puzzle| *puzzle.solution() == self.position().values())
     }
 
+    /// Whether the board is complete by the player's hand, and not by Solve.
+    pub fn shows_a_win(&self) -> bool {
+        let solved = self.history.way_back().next().is_some_and(|turn| turn.cause == Cause::Solve);
+        self.win.is_some() && self.is_complete() && !solved
+    }
+
     /// Whether the player has done nothing yet.
     pub fn is_untouched(&self) -> bool {
         self.history.turns().len() == 1
@@ -142,7 +148,7 @@ impl Game {
     pub fn play(&mut self, action: &Move) -> bool {
         let next = action.applied_to(self.position(), self.puzzle());
         let changed = self.history.push(action.cause(), self.elapsed, next);
-        if changed && self.is_complete() && action.cause() != Cause::Solve {
+        if changed && self.is_complete() && !matches!(action, Move::Solve | Move::Import(_)) {
             let win = Win { time: self.elapsed, helped: self.was_helped() };
             self.win.get_or_insert(win);
         }

@@ -1,0 +1,154 @@
+//! The host of a real window.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use chrono::{DateTime, Local, Utc};
+use slint::ComponentHandle;
+use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
+
+use super::{Errand, Event, Host, Overwrite, files};
+use crate::app::jobs::Task;
+use crate::app::ui::{AppWindow, Engine};
+use crate::game::Day;
+use crate::store::Timestamp;
+use crate::words::Lang;
+
+/// `rfd` answers "no file" both when the player cancels and when there is no dialog to show.
+/// Nobody cancels one this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+
+pub struct Desktop {
+    started: Instant,
+    /// On X11 copied text lasts only as long as this does.
+    clipboard: RefCell<Option<arboard::Clipboard>>,
+    outbox: Outbox,
+    inbox: Receiver<Event>,
+}
+
+/// Sends events to the window from any thread.
+#[derive(Clone)]
+struct Outbox {
+    sender: Sender<Event>,
+    window: slint::Weak<AppWindow>,
+}
+
+impl Outbox {
+    fn send(&self, event: Event) {
+        // Either fails only once the window has closed, when nobody is left to tell.
+        if self.sender.send(event).is_ok() {
+            let wake = |window: AppWindow| window.global::<Engine>().invoke_host_ready();
+            self.window.upgrade_in_event_loop(wake).ok();
+        }
+    }
+
+    fn send_from_thread(&self, work: impl FnOnce() -> Option<Event> + Send + 'static) {
+        let outbox = self.clone();
+        std::thread::spawn(move || work().into_iter().for_each(|event| outbox.send(event)));
+    }
+
+    fn use_file(&self, errand: Errand, path: PathBuf, overwrite: Overwrite) {
+        self.send_from_thread(move || Some(files::carry_out(errand, path, overwrite)));
+    }
+}
+
+impl Desktop {
+    pub fn new(window: &AppWindow) -> Desktop {
+        let (sender, inbox) = channel();
+        let outbox = Outbox { sender, window: window.as_weak() };
+        let drops = outbox.clone();
+        window.window().on_winit_window_event(move |_, event| {
+            if let winit::event::WindowEvent::DroppedFile(path) = event {
+                drops.use_file(Errand::Open, path.clone(), Overwrite::Refused);
+            }
+            EventResult::Propagate
+        });
+        Desktop { started: Instant::now(), clipboard: RefCell::default(), outbox, inbox }
+    }
+
+    fn with_clipboard<T>(
+        &self,
+        action: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
+    ) -> Result<T, arboard::Error> {
+        let mut clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        let result = action(&mut clipboard);
+        self.clipboard.replace(Some(clipboard));
+        result
+    }
+}
+
+impl Host for Desktop {
+    fn uptime(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn now(&self) -> Timestamp {
+        Utc::now().timestamp()
+    }
+
+    fn day_of(&self, time: Timestamp) -> Day {
+        let moment = DateTime::from_timestamp(time, 0).unwrap_or_default();
+        Day(moment.with_timezone(&Local).date_naive().to_epoch_days())
+    }
+
+    fn random(&self) -> u64 {
+        getrandom::u64().unwrap_or_else(|_| Utc::now().timestamp_micros().cast_unsigned())
+    }
+
+    fn system_lang(&self) -> Lang {
+        Lang::of_system()
+    }
+
+    fn is_minimised(&self) -> bool {
+        let ask = |ui: AppWindow| ui.window().with_winit_window(|window| window.is_minimized())?;
+        self.outbox.window.upgrade().and_then(ask).unwrap_or(false)
+    }
+
+    fn copy(&self, text: String) -> Result<(), String> {
+        self.with_clipboard(|clipboard| clipboard.set_text(text)).map_err(|error| error.to_string())
+    }
+
+    fn paste(&self) {
+        self.outbox.send(Event::Pasted(self.with_clipboard(arboard::Clipboard::get_text).ok()));
+    }
+
+    fn choose_file(&self, errand: Errand) {
+        let outbox = self.outbox.clone();
+        let choose = async move {
+            let (dialog, asked) = (rfd::AsyncFileDialog::new(), Instant::now());
+            let file = match &errand {
+                Errand::Open => dialog.pick_file().await,
+                Errand::Save { name, .. } => dialog.set_file_name(name).save_file().await,
+            };
+            match file {
+                Some(file) => outbox.use_file(errand, file.path().into(), Overwrite::Allowed),
+                None if asked.elapsed() < QUICKEST_CANCEL => {
+                    outbox.send(Event::NoFileDialog(errand));
+                }
+                None => {}
+            }
+        };
+        // This fails only once the event loop has ended.
+        slint::spawn_local(choose).ok();
+    }
+
+    fn use_file(&self, errand: Errand, path: PathBuf, overwrite: Overwrite) {
+        let in_home = path.strip_prefix("~").ok().zip(dirs::home_dir());
+        let path = in_home.map_or_else(|| path.clone(), |(rest, home)| home.join(rest));
+        self.outbox.use_file(errand, path, overwrite);
+    }
+
+    fn start(&self, task: Task) {
+        self.outbox.send_from_thread(move || Event::of_running(task));
+    }
+
+    fn next_event(&self) -> Option<Event> {
+        self.inbox.try_recv().ok()
+    }
+
+    fn quit(&self) {
+        slint::quit_event_loop().ok();
+    }
+}

@@ -1,0 +1,104 @@
+//! A host with no desktop, for screenshots and tests: time and background work wait to be told.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::{Errand, Event, Host, Overwrite, files};
+use crate::app::jobs::Task;
+use crate::game::Day;
+use crate::store::Timestamp;
+use crate::words::Lang;
+
+/// Noon on 2026-03-14, so that dates in screenshots never change.
+const EPOCH: Timestamp = 1_773_489_600;
+
+/// The outside world, open to inspection.
+#[derive(Default)]
+pub struct Simulated {
+    /// The text on the clipboard.
+    pub clipboard: RefCell<Option<String>>,
+    /// Whether the window counts as minimised.
+    pub minimised: Cell<bool>,
+    /// Whether the app has asked to quit.
+    pub has_quit: Cell<bool>,
+    uptime: Rc<Cell<Duration>>,
+    draws: Cell<u64>,
+    tasks: RefCell<VecDeque<Task>>,
+    events: RefCell<VecDeque<Event>>,
+}
+
+impl Simulated {
+    pub(in crate::app) fn new(uptime: Rc<Cell<Duration>>) -> Simulated {
+        // Different for each window of a test, as their games' ids must be.
+        let draws = Cell::new(u64::from(uptime.get().subsec_micros()) << 8);
+        Simulated { uptime, draws, ..Simulated::default() }
+    }
+
+    /// Runs the oldest waiting task. Returns whether there was one.
+    pub(in crate::app) fn run_task(&self) -> bool {
+        let task = self.tasks.borrow_mut().pop_front();
+        task.map(|task| self.events.borrow_mut().extend(Event::of_running(task))).is_some()
+    }
+
+    fn send(&self, event: Event) {
+        self.events.borrow_mut().push_back(event);
+    }
+}
+
+impl Host for Simulated {
+    fn uptime(&self) -> Duration {
+        self.uptime.get()
+    }
+
+    fn now(&self) -> Timestamp {
+        EPOCH.saturating_add_unsigned(self.uptime().as_secs())
+    }
+
+    fn day_of(&self, time: Timestamp) -> Day {
+        Day((time / (24 * 60 * 60)) as i32)
+    }
+
+    fn random(&self) -> u64 {
+        self.draws.replace(self.draws.get() + 1)
+    }
+
+    fn system_lang(&self) -> Lang {
+        Lang::En
+    }
+
+    fn is_minimised(&self) -> bool {
+        self.minimised.get()
+    }
+
+    fn copy(&self, text: String) -> Result<(), String> {
+        self.clipboard.replace(Some(text));
+        Ok(())
+    }
+
+    fn paste(&self) {
+        self.send(Event::Pasted(self.clipboard.borrow().clone()));
+    }
+
+    fn choose_file(&self, errand: Errand) {
+        self.send(Event::NoFileDialog(errand));
+    }
+
+    fn use_file(&self, errand: Errand, path: PathBuf, overwrite: Overwrite) {
+        self.send(files::carry_out(errand, path, overwrite));
+    }
+
+    fn start(&self, task: Task) {
+        self.tasks.borrow_mut().push_back(task);
+    }
+
+    fn next_event(&self) -> Option<Event> {
+        self.events.borrow_mut().pop_front()
+    }
+
+    fn quit(&self) {
+        self.has_quit.set(true);
+    }
+}

@@ -1,0 +1,177 @@
+//! The `jiugong` program: its arguments, and the window or screenshot that they ask for.
+
+use std::ffi::{OsStr, OsString};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser};
+use slint::{ComponentHandle, LogicalSize};
+
+use super::bindings::{App, new_window};
+use super::engine::{Overrides, SudokuEngine};
+use super::headless::{Headless, Setup};
+use super::host::{Desktop, Errand, Overwrite, files};
+use super::scenarios;
+use crate::store::{Store, Theme};
+use crate::words::{Lang, say};
+
+/// The software renderer counts device pixels in 16 bits.
+const SIZES: std::ops::RangeInclusive<u32> = 200..=4000;
+const SCALES: std::ops::RangeInclusive<f32> = 0.5..=4.0;
+
+/// A calm, fast Sudoku that teaches, in English and Chinese
+#[derive(Parser)]
+#[command(name = "jiugong", version)]
+#[command(
+    after_help = "JIUGONG_DATA_DIR names the folder for saved games, settings and statistics."
+)]
+struct Arguments {
+    /// A puzzle as text, or a file of puzzles [default: the last game, or an easy one]
+    #[arg(value_name = "PUZZLE | FILE", allow_hyphen_values = true, value_parser = clap::builder::OsStringValueParser::new().try_map(refuse_flag))]
+    puzzle: Option<OsString>,
+    /// The language for this run
+    #[arg(long)]
+    lang: Option<Lang>,
+    /// The theme for this run
+    #[arg(long, value_parser = PossibleValuesParser::new(["light", "dark", "high-contrast"]).map(theme))]
+    theme: Option<Theme>,
+    /// Make the same puzzles every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Draw the window into a PNG file; needs no display, and saves nothing else
+    #[arg(long, value_name = "OUT.png")]
+    screenshot: Option<PathBuf>,
+    /// What the screenshot shows: sample, expert, solved, conflict, hint, a technique's id …
+    #[arg(long, value_name = "NAME", requires = "screenshot", conflicts_with = "puzzle")]
+    scenario: Option<String>,
+    /// The screenshot's size [default: 980x700]
+    #[arg(long, value_name = "WxH", requires = "screenshot", value_parser = size)]
+    size: Option<(u32, u32)>,
+    /// The screenshot's scale factor [default: 1]
+    #[arg(long, value_name = "F", requires = "screenshot", value_parser = scale)]
+    scale: Option<f32>,
+}
+
+/// A puzzle may begin with dashes for blanks, but a mistyped flag is not a puzzle.
+fn refuse_flag(argument: OsString) -> Result<OsString, &'static str> {
+    let text = argument.to_string_lossy();
+    if text.starts_with('-') && text.len() < 81 {
+        Err("there is no such option")
+    } else {
+        Ok(argument)
+    }
+}
+
+fn theme(name: String) -> Theme {
+    match name.as_str() {
+        "light" => Theme::Light,
+        "dark" => Theme::Dark,
+        _ => Theme::HighContrast,
+    }
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| text.parse().ok().filter(|side| SIZES.contains(side));
+    let sides = text.split_once('x').and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or(format!("expected WIDTHxHEIGHT, each from {} to {}", SIZES.start(), SIZES.end()))
+}
+
+fn scale(text: &str) -> Result<f32, String> {
+    let scale = text.parse().ok().filter(|scale| SCALES.contains(scale));
+    scale.ok_or(format!("expected a number from {} to {}", SCALES.start(), SCALES.end()))
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match &arguments.screenshot {
+        Some(path) => screenshot(&arguments, path),
+        None => play(&arguments),
+    };
+    outcome
+        .inspect_err(|problem| complain(problem))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn complain(problem: &str) {
+    writeln!(std::io::stderr(), "jiugong: {problem}").ok();
+}
+
+fn play(arguments: &Arguments) -> Result<(), String> {
+    let lang = arguments.lang.unwrap_or_else(Lang::of_system);
+    let no_window = |cause| {
+        say!(
+            lang,
+            "cannot open a window; is there a display? {cause}",
+            "无法打开窗口，请确认有图形界面。{cause}"
+        )
+    };
+    let window = new_window().map_err(no_window)?;
+    // Wayland matches a window to its desktop entry by this; elsewhere it does not matter.
+    slint::set_xdg_app_id("jiugong").ok();
+    let overrides =
+        Overrides { lang: arguments.lang, theme: arguments.theme, seed: arguments.seed };
+    let engine = SudokuEngine::new(Rc::new(Desktop::new(&window)), store(), overrides);
+    if let Some((width, height)) = engine.settings.window {
+        let side = |side: u32| side.clamp(*SIZES.start(), *SIZES.end()) as f32;
+        window.window().set_size(LogicalSize::new(side(width), side(height)));
+    }
+    let app = App::new(window, engine);
+    import(&app, arguments.puzzle.as_deref());
+    let ran = app.window.run();
+    let window = app.window.window();
+    let size = window.size().to_logical(window.scale_factor());
+    let size = (size.width.round() as u32, size.height.round() as u32);
+    app.act(|engine| engine.close(ran.is_ok().then_some(size)));
+    ran.map_err(no_window)
+}
+
+fn store() -> Store {
+    let named = std::env::var_os("JIUGONG_DATA_DIR").filter(|folder| !folder.is_empty());
+    let usual = || dirs::data_dir().unwrap_or_default().join("jiugong");
+    Store::on_disk(named.map_or_else(usual, PathBuf::from))
+}
+
+/// Opens the argument before the first frame. What is wrong with it goes to the terminal too.
+fn import(app: &Rc<App>, argument: Option<&OsStr>) {
+    let Some(argument) = argument else { return };
+    let text = argument.to_string_lossy();
+    let cells = text.chars().filter(|&c| c.is_numeric() || "._*-".contains(c)).count();
+    let is_text = !Path::new(argument).exists() && cells * 2 > text.chars().count();
+    app.act(|engine| {
+        if is_text {
+            engine.import_text(&text);
+        } else {
+            engine.receive(files::carry_out(Errand::Open, argument.into(), Overwrite::Refused));
+        }
+        if let Some(message) = engine.message.as_ref().filter(|message| message.is_error) {
+            complain(&message.text);
+        }
+    });
+}
+
+fn screenshot(arguments: &Arguments, path: &Path) -> Result<(), String> {
+    let usual = Setup::default();
+    let app = Headless::new(Setup {
+        lang: arguments.lang,
+        theme: arguments.theme,
+        seed: arguments.seed.unwrap_or(usual.seed),
+        size: arguments.size.unwrap_or(usual.size),
+        scale: arguments.scale.unwrap_or(usual.scale),
+        store: usual.store,
+    });
+    let app = app.map_err(|error| error.to_string())?;
+    import(&app.app, arguments.puzzle.as_deref());
+    app.settle();
+    if let Some(name) = arguments.scenario.as_deref().filter(|name| !app.stage(name)) {
+        let known = scenarios::names().collect::<Vec<_>>().join(", ");
+        let problem =
+            format!("no scenario is called '{name}'; choose a technique's id, or {known}");
+        Arguments::command().error(clap::error::ErrorKind::InvalidValue, problem).exit();
+    }
+    let written = Headless::write_png(&app.screenshot(), path);
+    written.map_err(|error| format!("cannot write {}: {error}", path.display()))
+}

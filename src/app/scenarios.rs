@@ -1,0 +1,236 @@
+//! Named states of the app, for screenshots. Each is reached as a player would reach it.
+
+use std::time::Duration;
+
+use slint::ComponentHandle;
+use slint::platform::{Key, WindowEvent};
+
+use super::engine::ShownHint;
+use super::headless::Headless;
+use super::ui::{self, Command, OutputOption, Setting};
+use crate::coach::{Stage, Topic};
+use crate::grid::{Cell, Digit};
+use crate::logic::{Family, Technique};
+use crate::solve::count;
+
+type Scenario = (&'static str, fn(&Headless));
+
+const SCENARIOS: &[Scenario] = &[
+    ("sample", sample),
+    ("expert", |app| app.start_level(3)),
+    ("solved", |app| app.run(&[Command::LoadSample, Command::Solve])),
+    ("conflict", conflict),
+    ("notes", notes),
+    ("markers", markers),
+    ("paused", |app| app.run(&[Command::LoadSample, Command::TogglePause])),
+    ("won", |app| app.win(Duration::from_secs(7))),
+    ("hint-where", |app| app.run(&[Command::LoadSample, Command::Hint])),
+    ("hint", hint),
+    ("mistake", mistake),
+    ("steps", |app| app.after(notes, &[Command::ListSteps])),
+    ("walkthrough", |app| app.after(notes, &[Command::WalkThrough])),
+    ("checkpoints", |app| app.after(notes, &[Command::SetCheckpoint, Command::ShowCheckpoints])),
+    ("review", review),
+    ("lessons", |app| app.after(hint, &[Command::ShowLessons])),
+    ("rules", |app| app.open_lesson(Topic::Rules)),
+    ("practice", |app| app.after(hint, &[Command::Practise])),
+    ("editor", editor),
+    ("puzzles", puzzles),
+    ("games", |app| app.after(veteran, &[Command::ShowGames])),
+    ("statistics", |app| app.after(veteran, &[Command::ShowStatistics])),
+    ("settings", |app| app.run(&[Command::ShowSettings])),
+    ("export", |app| app.run(&[Command::ShowExport])),
+    ("print", print),
+    ("open", |app| app.run(&[Command::LoadSample, Command::Open])),
+    ("menu", menu),
+    ("help", |app| app.run(&[Command::ShowHelp])),
+    ("about", |app| app.run(&[Command::ShowAbout])),
+];
+
+/// The scenarios' names. Besides these, a technique's id shows its lesson.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    SCENARIOS.iter().map(|(name, _)| *name)
+}
+
+impl Headless {
+    /// Brings the app into a named state. Returns false if no scenario has that name.
+    pub fn stage(&self, name: &str) -> bool {
+        match (SCENARIOS.iter().find(|(known, _)| *known == name), name.parse::<Technique>()) {
+            (Some((_, stage)), _) => stage(self),
+            (None, Ok(technique)) => self.open_lesson(Topic::Technique(technique)),
+            (None, Err(_)) => return false,
+        }
+        self.settle();
+        self.draw();
+        // Long enough for any animation to end.
+        self.wait(Duration::from_secs(2));
+        true
+    }
+
+    fn run(&self, commands: &[Command]) {
+        for &command in commands {
+            self.engine().invoke_run(command);
+            self.settle();
+        }
+    }
+
+    fn after(&self, scenario: fn(&Headless), commands: &[Command]) {
+        scenario(self);
+        self.run(commands);
+    }
+
+    fn start_level(&self, level: i32) {
+        self.engine().invoke_set_difficulty(level);
+        self.settle();
+    }
+
+    fn open_lesson(&self, topic: Topic) {
+        self.app.act(|engine| engine.open_lesson(topic));
+    }
+
+    fn select(&self, cell: Cell) {
+        self.engine().invoke_select(cell.row() as i32, cell.col() as i32);
+    }
+
+    fn enter(&self, cell: Cell, digit: Digit) {
+        self.select(cell);
+        self.engine().invoke_input_digit(digit.get().into());
+    }
+
+    /// The blanks, with the digits that belong in them.
+    fn answers(&self) -> Vec<(Cell, Digit)> {
+        let game = self.game();
+        let solution = game.puzzle().into_iter().flat_map(|puzzle| puzzle.solution().digits());
+        solution.filter(|&(cell, _)| game.position()[cell].value().is_none()).collect()
+    }
+
+    fn win(&self, time_a_move: Duration) {
+        for (cell, digit) in self.answers() {
+            self.wait(time_a_move);
+            self.enter(cell, digit);
+        }
+    }
+
+    /// Enters in the first blank that can take one a wrong digit that is legal, or that is not.
+    fn blunder(&self, legal: bool) {
+        let values = self.game().position().values();
+        let wrong_digit = |(cell, right): (Cell, Digit)| {
+            let fits = |digit| values.legal_digits(cell).contains(digit) == legal;
+            Some((cell, Digit::all().find(|&digit| digit != right && fits(digit))?))
+        };
+        if let Some((cell, digit)) = self.answers().into_iter().skip(14).find_map(wrong_digit) {
+            self.enter(cell, digit);
+        }
+    }
+
+    fn paste(&self, text: String) {
+        self.host().clipboard.replace(Some(text));
+        self.run(&[Command::Paste]);
+    }
+}
+
+fn sample(app: &Headless) {
+    app.run(&[Command::LoadSample]);
+    app.answers().into_iter().step_by(7).take(4).for_each(|(cell, digit)| app.enter(cell, digit));
+}
+
+fn conflict(app: &Headless) {
+    sample(app);
+    app.blunder(false);
+}
+
+fn notes(app: &Headless) {
+    app.start_level(3);
+    app.run(&[Command::FillNotes]);
+    app.answers().into_iter().skip(26).take(1).for_each(|(cell, digit)| app.enter(cell, digit));
+}
+
+fn markers(app: &Headless) {
+    notes(app);
+    app.window().global::<ui::Settings>().invoke_choose(Setting::Markers, 1);
+    let blanks = app.answers();
+    for (pen, &(cell, _)) in (1..=4).zip(blanks.iter().step_by(3)) {
+        app.select(cell);
+        app.engine().invoke_press_marker(pen);
+    }
+    app.run(&[Command::ToggleNotes]);
+    for (pen, &(cell, digit)) in (1..=4).zip(blanks.iter().skip(30).step_by(2)) {
+        app.engine().invoke_press_marker(pen);
+        app.enter(cell, digit);
+    }
+    app.engine().invoke_extend_sel(0, 1);
+}
+
+/// The last stage of a Hard puzzle's first hint that is more than a single.
+fn hint(app: &Headless) {
+    app.start_level(2);
+    app.run(&[Command::FillNotes]);
+    let is_reached = || {
+        app.app.inspect(|engine| {
+            let is_deep = |shown: &ShownHint| {
+                let family = shown.hint.technique().map(Technique::family);
+                shown.stage == Stage::Why && family != Some(Family::Singles)
+            };
+            engine.hint.as_ref().is_some_and(is_deep) || engine.current.game.is_complete()
+        })
+    };
+    while !is_reached() {
+        app.wait(Duration::from_secs(4));
+        app.run(&[Command::Hint]);
+    }
+}
+
+fn mistake(app: &Headless) {
+    sample(app);
+    app.blunder(true);
+    app.run(&[Command::Hint; 3]);
+}
+
+fn review(app: &Headless) {
+    sample(app);
+    app.wait(Duration::from_secs(95));
+    app.blunder(true);
+    app.run(&[Command::Undo]);
+    app.win(Duration::from_secs(5));
+    app.run(&[Command::Review, Command::NextMoment]);
+}
+
+/// The sample with a clue missing.
+fn editor(app: &Headless) {
+    app.run(&[Command::LoadSample]);
+    let mut digits = app.game().position().values();
+    let mut clues = digits.filled().iter();
+    while let Some(cell) = clues.next().filter(|_| count(&digits, 2) == 1) {
+        digits[cell] = None;
+    }
+    app.paste(digits.to_string());
+}
+
+fn puzzles(app: &Headless) {
+    let line = |level| {
+        app.start_level(level % 4);
+        format!("{}\n", app.game().position().values())
+    };
+    app.paste((0..12).map(line).collect());
+}
+
+/// A player with some games behind them.
+fn veteran(app: &Headless) {
+    for seconds in [9, 7, 8, 5, 6] {
+        app.win(Duration::from_secs(seconds));
+        app.run(&[Command::NewGame]);
+    }
+    sample(app);
+    app.wait(Duration::from_secs(60));
+    app.run(&[Command::DailyPuzzle]);
+}
+
+fn print(app: &Headless) {
+    app.run(&[Command::ShowPrint]);
+    app.window().global::<ui::Output>().invoke_choose(OutputOption::Booklet, 1);
+}
+
+fn menu(app: &Headless) {
+    sample(app);
+    app.window().window().dispatch_event(WindowEvent::KeyPressed { text: Key::F10.into() });
+}

@@ -1,0 +1,124 @@
+//! Routes a chain's links between the digits on the board. The unit is one cell.
+
+use std::fmt::Write;
+
+use crate::app::ui::Arrows;
+use crate::game::Position;
+use crate::grid::{Cell, Digit};
+use crate::logic::Link;
+
+/// From one note to the next, as `Sizes.note-pitch` has it.
+const NOTE_PITCH: f32 = 0.3;
+const NOTE_RADIUS: f32 = 0.15;
+const DIGIT_RADIUS: f32 = 0.25;
+const HEAD_LENGTH: f32 = 0.13;
+/// The distance between the points of a curve.
+const STEP: f32 = 0.03;
+/// How far the middle of an arrow may bow to either side, straightest first.
+const BOWS: [f32; 11] = [0.0, 0.18, -0.18, 0.3, -0.3, 0.42, -0.42, 0.6, -0.6, 0.8, -0.8];
+
+#[derive(Clone, Copy)]
+struct Point(f32, f32);
+
+impl Point {
+    fn centre(cell: Cell) -> Point {
+        Point(cell.col() as f32 + 0.5, cell.row() as f32 + 0.5)
+    }
+
+    fn note(cell: Cell, digit: Digit) -> Point {
+        let Point(x, y) = Point::centre(cell);
+        let offset = |slot: usize| (slot as f32 - 1.0) * NOTE_PITCH;
+        Point(x + offset(digit.index() % 3), y + offset(digit.index() / 3))
+    }
+
+    fn distance(self, other: Point) -> f32 {
+        let (dx, dy) = (other.0 - self.0, other.1 - self.1);
+        (dx * dx + dy * dy).sqrt()
+    }
+
+    /// A share of the way to `end`, then `aside` to the right of that line.
+    fn towards(self, end: Point, share: f32, aside: f32) -> Point {
+        let (dx, dy) = (end.0 - self.0, end.1 - self.1);
+        let across = aside / self.distance(end).max(f32::EPSILON);
+        Point(self.0 + dx * share - dy * across, self.1 + dy * share + dx * across)
+    }
+}
+
+pub fn route(links: &[Link], position: &Position) -> Arrows {
+    let (mut strong, mut weak, mut heads) = (String::new(), String::new(), String::new());
+    let mut taken = glyphs(position);
+    for link in links {
+        let Some(points) = ends(link).and_then(|(from, to)| clearest(from, to, &taken)) else {
+            continue;
+        };
+        let shaft = &points[..points.len().saturating_sub(3).max(1)];
+        if link.strong {
+            trace(&mut strong, shaft);
+        } else {
+            shaft.chunks(6).for_each(|dash| trace(&mut weak, &dash[..dash.len().min(4)]));
+        }
+        let (tip, behind) = (points[points.len() - 1], points[points.len().saturating_sub(4)]);
+        let share = HEAD_LENGTH / tip.distance(behind);
+        let barb = |side: f32| tip.towards(behind, share, side * HEAD_LENGTH * 0.45);
+        trace(&mut heads, &[tip, barb(1.0), barb(-1.0)]);
+        heads.push('Z');
+        // Later arrows keep off this one.
+        taken.extend(points.iter().step_by(4).map(|&point| (point, STEP * 2.0)));
+    }
+    Arrows { strong: strong.into(), weak: weak.into(), heads: heads.into() }
+}
+
+/// Where digits and notes are drawn, each with the room that it needs.
+fn glyphs(position: &Position) -> Vec<(Point, f32)> {
+    let in_cell = |cell: Cell| {
+        let digit = position[cell].value().map(|_| (Point::centre(cell), DIGIT_RADIUS));
+        let note = move |digit| (Point::note(cell, digit), NOTE_RADIUS * 0.8);
+        position[cell].notes().iter().map(note).chain(digit)
+    };
+    Cell::all().flat_map(in_cell).collect()
+}
+
+/// The nearest pair, where an end is a group of cells.
+fn ends(Link { from, to, .. }: &Link) -> Option<(Point, Point)> {
+    let from_cell = |cell| {
+        let start = Point::note(cell, from.digit);
+        to.cells.iter().map(move |end| (start, Point::note(end, to.digit)))
+    };
+    let pairs = from.cells.iter().flat_map(from_cell);
+    pairs.min_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)))
+}
+
+/// The curve that crosses the least, from the rim of one note to the rim of the other.
+fn clearest(from: Point, to: Point, taken: &[(Point, f32)]) -> Option<Vec<Point>> {
+    let length = from.distance(to);
+    let is_near =
+        |(point, _): &&(Point, f32)| point.distance(from) + point.distance(to) < length + 2.0;
+    let nearby: Vec<_> = taken.iter().filter(is_near).collect();
+    let is_blocked = |point: &Point| {
+        let on_board = (0.0..9.0).contains(&point.0) && (0.0..9.0).contains(&point.1);
+        !on_board || nearby.iter().any(|(centre, radius)| centre.distance(*point) < *radius)
+    };
+    let curves = BOWS.into_iter().map(|bow| curve(from, to, bow)).filter(|points| points.len() > 6);
+    let cost = |points: &Vec<Point>| {
+        points.len() + 2 * points.iter().step_by(2).filter(|point| is_blocked(point)).count()
+    };
+    curves.min_by_key(cost)
+}
+
+fn curve(from: Point, to: Point, bow: f32) -> Vec<Point> {
+    // The arc's length, near enough to space its points evenly.
+    let steps = (Point(0.0, 0.0).distance(Point(from.distance(to), 2.3 * bow)) / STEP) as usize;
+    let at = |step: usize| {
+        let share = step as f32 / steps as f32;
+        from.towards(to, share, 4.0 * bow * share * (1.0 - share))
+    };
+    let is_clear = |point: &Point| point.distance(from).min(point.distance(to)) > NOTE_RADIUS;
+    (1..steps).map(at).filter(is_clear).collect()
+}
+
+fn trace(commands: &mut String, points: &[Point]) {
+    for (index, Point(x, y)) in points.iter().enumerate() {
+        let verb = if index == 0 { 'M' } else { 'L' };
+        write!(commands, "{verb}{x:.3} {y:.3}").ok();
+    }
+}

@@ -1,0 +1,76 @@
+//! Writes a picture into the board's models, cell by changed cell.
+
+use slint::{ComponentHandle, Model, ModelRc, VecModel};
+
+use super::picture::Picture;
+use super::{arrows, position, update};
+use crate::app::ui::{AppWindow, CellDetail, Engine, Note, Tint};
+use crate::game::Marker;
+use crate::grid::{Cell, CellSet, Digit};
+
+pub struct BoardView {
+    shown: Picture,
+}
+
+impl BoardView {
+    pub fn new(window: &AppWindow) -> BoardView {
+        let without_notes =
+            |_| CellDetail { notes: ModelRc::new(VecModel::default()), ..CellDetail::default() };
+        let details = VecModel::from_iter(Cell::all().map(without_notes));
+        window.global::<Engine>().set_details(ModelRc::new(details));
+        BoardView { shown: Picture::blank() }
+    }
+
+    pub fn show(&mut self, picture: Picture, window: &AppWindow) {
+        let ui = window.global::<Engine>();
+        let values = picture.position.values();
+        let flags = |set: CellSet| Cell::all().map(move |cell| set.contains(cell));
+        let digits = Cell::all().map(|cell| values[cell].map_or(0, |digit| digit.get().into()));
+        let remaining =
+            Digit::all().map(|digit| (9 - values.cells_with(digit).len() as i32).max(0));
+        update(ui.get_cells(), |model| ui.set_cells(model), digits);
+        update(ui.get_givens(), |model| ui.set_givens(model), flags(picture.givens));
+        update(ui.get_conflicts(), |model| ui.set_conflicts(model), flags(picture.conflicts));
+        update(ui.get_remaining(), |model| ui.set_remaining(model), remaining);
+        ui.set_sel_row(picture.cursor.map_or(-1, |cell| cell.row() as i32));
+        ui.set_sel_col(picture.cursor.map_or(-1, |cell| cell.col() as i32));
+        ui.set_tinted(picture.tints.iter().any(|&tint| tint != Tint::None));
+
+        let details = ui.get_details();
+        for (cell, old) in Cell::all().zip(details.iter()) {
+            let new = detail(&picture, cell, old.notes.clone());
+            if new != old {
+                details.set_row_data(cell.index(), new);
+            }
+        }
+        if (&picture.links, &picture.position) != (&self.shown.links, &self.shown.position) {
+            ui.set_arrows(arrows::route(&picture.links, &picture.position));
+        }
+        self.shown = picture;
+    }
+}
+
+/// Each cell keeps one model of notes for good; it is brought up to date here.
+fn detail(picture: &Picture, cell: Cell, notes: ModelRc<Note>) -> CellDetail {
+    let square = &picture.position[cell];
+    let note = |digit: Digit| Note {
+        digit: digit.get().into(),
+        role: picture.roles[cell.index()][digit.index()],
+        marker: marker_number(square.note_marker(digit)),
+    };
+    update(notes.clone(), drop, square.notes().iter().map(note));
+    let spoken: Vec<_> = square.notes().iter().map(|digit| digit.to_string()).collect();
+    CellDetail {
+        notes,
+        spoken_notes: spoken.join(" ").into(),
+        tint: picture.tints[cell.index()],
+        marker: marker_number(square.marker),
+        selected: picture.selected.contains(cell),
+        wrong: picture.wrong.contains(cell),
+    }
+}
+
+/// From 1, with 0 for no marker.
+pub fn marker_number(marker: Option<Marker>) -> i32 {
+    position(Marker::ALL.map(Some), marker) + 1
+}
