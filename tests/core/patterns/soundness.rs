@@ -73,7 +73,7 @@ fn no_step_is_ever_wrong() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn no_step_is_ever_wrong_in_bulk() {
     let counts = check_puzzles(2, 3000);
     println!("{} steps checked: {counts:?}", counts.values().sum::<usize>());
