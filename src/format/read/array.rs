@@ -42,7 +42,7 @@ impl Arrays {
         }
         let is_list = |piece: &str| match piece.strip_suffix(BRACKETS) {
             Some(inside) => items(inside).is_some_and(|cells| count(&cells) >= FEWEST_CELLS),
-            None => piece.contains(',') && items(piece).is_some(),
+            None => piece.contains([',', ';']) && items(piece).is_some(),
         };
         let after_opener = code.split_inclusive(BRACKETS).zip(pieces);
         code.trim_end().ends_with(OPENERS)

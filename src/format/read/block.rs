@@ -56,15 +56,23 @@ impl Line {
 pub(super) fn tidy(lines: &mut Vec<Line>, earlier: &[Line]) {
     drop_rules(lines, earlier);
     drop_column_labels(lines);
-    // A serial number over a grid whose blanks are not zeros.
-    if let [first, rest @ ..] = &lines[..]
-        && first.row.marks.iter().all(|mark| mark.number().is_some())
-        && first.row.marks.iter().position(|mark| mark.is_blank()).is_some_and(|zero| zero > 0)
-        && matches!(blank_symbols(rest.iter())[..], [only] if only != Mark::Blank(b'0'))
-        && rest.len() >= 8
-    {
+    if has_title_row(lines) {
         lines.remove(0);
     }
+}
+
+/// A serial number or `--- 123 ---` shows as a title when the rows below write blanks another way.
+fn has_title_row(lines: &[Line]) -> bool {
+    let [first, rest @ ..] = lines else { return false };
+    let ([own], [theirs]) =
+        (&blank_symbols([first].into_iter())[..], &blank_symbols(rest.iter())[..])
+    else {
+        return false;
+    };
+    let is_serial = first.row.marks.iter().all(|mark| mark.number().is_some())
+        && !first.row.marks[0].is_blank();
+    let is_decorated = matches!(own, Mark::Blank(b'-' | b'*')) && rest.len().is_multiple_of(9);
+    own != theirs && rest.len() >= 8 && (is_serial || is_decorated)
 }
 
 fn blank_symbols<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<Mark> {

@@ -143,6 +143,8 @@ pub(super) fn word(word: &str) -> Option<Record> {
     if word.len() < 81 {
         return None;
     }
+    let in_bold = word.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    let word = in_bold.filter(|inner| inner.len() == 81 && !inner.contains('*')).unwrap_or(word);
     let is_rule = word.bytes().all(|byte| matches!(byte, b'-' | b'_' | b'*'));
     let marks = cells(word).filter(|marks| marks.len() == 81 && !is_rule);
     marks.map(|marks| mark::record(&marks)).or_else(|| sudokuwiki(word))

@@ -65,7 +65,26 @@ pub(super) fn classify(line: &str) -> Shape {
         Shape::Broken(_) | Shape::Puzzle(_) if is_rule && line.contains(['-', '*', '_']) => {
             Shape::Rule
         }
+        shape @ (Shape::Doubtful(_) | Shape::Text) => remarked_row(line).map_or(shape, Shape::Row),
         shape => shape,
+    }
+}
+
+/// A row with a remark set off to its right.
+fn remarked_row(line: &str) -> Option<Row> {
+    let is_remark = |rest: &str| {
+        rest.chars().take(2).filter(|&c| c.is_alphabetic() && !is_cell(c)).count() == 2
+    };
+    let remark = line
+        .match_indices(' ')
+        .map(|(at, _)| at)
+        .find(|&at| line[at + 1..].strip_prefix(' ').is_some_and(is_remark));
+    let cells = &line[..remark?];
+    // Bare figures before words are a title.
+    let is_drawn = cells.contains(['.', '|']) && !text::is_date(cells.trim());
+    match free(cells) {
+        Shape::Row(row) if is_drawn && row.marks.len() == 9 => Some(row),
+        _ => None,
     }
 }
 
@@ -223,22 +242,29 @@ fn free(line: &str) -> Shape {
     }
 }
 
+/// Drops `Row 1:`, a declaration such as `grid = "`, or any name before a whole puzzle.
+fn without_name(line: &str) -> &str {
+    let Some((name, cells)) = line.split_once([':', '=']) else { return line };
+    let is_declaration =
+        line[name.len()..].starts_with('=') && cells.trim_start().starts_with(['"', '\'']);
+    let is_named = name.contains(char::is_alphabetic) && (is_declaration || cells.len() >= 81);
+    if is_named || is_label(name) { cells } else { line }
+}
+
 /// The line's words, without its frame, quotes and labels.
 fn cell_words(line: &str) -> Vec<&str> {
-    let line = match line.split_once([':', '=']) {
-        Some((name, cells))
-            if is_label(name) || cells.len() >= 81 && name.contains(char::is_alphabetic) =>
-        {
-            cells
-        }
-        _ => line,
-    };
+    let line = without_name(line);
     let is_separator = |c: char| c.is_whitespace() || "|!,;\"'`/".contains(c);
     let mut words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
     let length = |words: &[&str]| words.iter().map(|word| word.len()).sum::<usize>();
+    let is_list_marker = |word: &str, rest: &[&str]| match word.as_bytes() {
+        [b'1'..=b'9', b'.'] => length(rest) == 9,
+        [b'-' | b'*'] => length(rest) == 9 && rest.len() == 1,
+        _ => false,
+    };
     if let [first, rest @ ..] = &words[..]
         && length(rest) >= 9
-        && (is_label(first) || matches!(first.as_bytes(), [b'1'..=b'9', b'.']) && length(rest) == 9)
+        && (is_label(first) || is_list_marker(first, rest))
     {
         words.remove(0);
     }

@@ -121,6 +121,13 @@ pub const GRIDS: &[Spelling] = &[
     ("a flat array", |p| {
         format!("int g[81] = {{\n{}}};\n", lines(p, |_, r| format!("  {},", join(r, ", ", "0"))))
     }),
+    ("MATLAB", |p| format!("A = [{}];\n", lines(p, |_, r| join(r, " ", "0") + ";").trim())),
+    ("joined strings", |p| format!("String s = {} \"\";\n", lines(p, |_, r| format!("\"{r}\" +")))),
+    ("YAML", |p| "grid:\n".to_owned() + &lines(p, |_, r| format!("  - \"{r}\""))),
+    ("dots and colons as rules", |p| banded(p, "...:...:...", |_, r| boxes(r, "", ".", "|"))),
+    ("remarks on the right", |p| {
+        lines(p, |n, r| format!("{}   step {n}", boxes(r, " ", ".", " | ")))
+    }),
     ("an array of strings", |p| format!("rows = [\n{}]\n", lines(p, |_, r| format!("  \"{r}\",")))),
 ];
 
@@ -135,6 +142,7 @@ pub const OTHERS: &[Spelling] = &[
     }),
     ("a number before it", |p| format!("#12 {p}\n")),
     ("a sentence", |p| format!("Puzzle #3 (hard): \"{p}\", enjoy\n")),
+    ("bold Markdown", |p| format!("**{p}**\n")),
     ("spaced cells", |p| join(p, " ", "0") + "\n"),
     ("81 columns", |p| join(p, ",", "") + "\n"),
     ("rows with slashes", |p| plain(p).trim().replace('\n', "/") + "\n"),
@@ -217,6 +225,14 @@ fn digits_in_a_title_date_or_rating_are_never_cells() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_title_shaped_like_a_row_gives_itself_away_by_its_blanks() {
+    let puzzle = &SAMPLES[0].puzzle;
+    for title in ["--- 123 ---", "104857600", "25.12.2031  Thursday"] {
+        assert_eq!(outcome(format!("{title}\n{}", plain(puzzle))), [puzzle.as_str()], "{title}");
+    }
 }
 
 #[test]
