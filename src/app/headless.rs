@@ -152,6 +152,19 @@ impl Headless {
         self.frame.borrow().clone()
     }
 
+    /// The window's pixels painted afresh, whatever is thought to have changed.
+    pub fn repaint(&self) -> SharedPixelBuffer<Rgb8Pixel> {
+        let mut frame = self.screenshot();
+        self.surface.request_redraw();
+        self.surface.draw_if_needed(|renderer| {
+            let stride = frame.width() as usize;
+            renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
+            renderer.render(frame.make_mut_slice(), stride);
+            renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
+        });
+        frame
+    }
+
     /// Writes a picture as a PNG file.
     pub fn write_png(picture: &SharedPixelBuffer<Rgb8Pixel>, path: &Path) -> io::Result<()> {
         let mut bytes = Vec::new();

@@ -8,13 +8,13 @@ use std::rc::Rc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
-use slint::{ComponentHandle, LogicalSize};
+use slint::{ComponentHandle, LogicalSize, PlatformError};
 
 use super::bindings::{App, new_window};
 use super::engine::{Overrides, SudokuEngine};
 use super::headless::{Headless, Setup};
 use super::host::{Desktop, Errand, Overwrite, files};
-use super::scenarios;
+use super::{fontless, scenarios};
 use crate::store::{Store, Theme};
 use crate::words::{Lang, say};
 
@@ -87,6 +87,7 @@ fn scale(text: &str) -> Result<f32, String> {
 /// Runs the program.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    fontless::prepare_retry();
     let outcome = match &arguments.screenshot {
         Some(path) => screenshot(&arguments, path),
         None => play(&arguments),
@@ -102,13 +103,7 @@ fn complain(problem: &str) {
 
 fn play(arguments: &Arguments) -> Result<(), String> {
     let lang = arguments.lang.unwrap_or_else(Lang::of_system);
-    let no_window = |cause| {
-        say!(
-            lang,
-            "cannot open a window; is there a display? {cause}",
-            "无法打开窗口，请确认有图形界面。{cause}"
-        )
-    };
+    let no_window = |cause| no_window(cause, lang);
     let window = new_window().map_err(no_window)?;
     // Wayland matches a window to its desktop entry by this; elsewhere it does not matter.
     slint::set_xdg_app_id("jiugong").ok();
@@ -127,6 +122,15 @@ fn play(arguments: &Arguments) -> Result<(), String> {
     let size = (size.width.round() as u32, size.height.round() as u32);
     app.act(|engine| engine.close(ran.is_ok().then_some(size)));
     ran.map_err(no_window)
+}
+
+fn no_window(cause: PlatformError, lang: Lang) -> String {
+    let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
+    if cfg!(target_os = "linux") && is_unset("DISPLAY") && is_unset("WAYLAND_DISPLAY") {
+        say!(lang, "there is no display to open a window on", "没有图形界面，无法打开窗口")
+    } else {
+        say!(lang, "cannot open a window: {cause}", "无法打开窗口：{cause}")
+    }
 }
 
 fn store() -> Store {

@@ -5,6 +5,7 @@
 
 mod bindings;
 mod engine;
+mod fontless;
 mod headless;
 mod host;
 mod jobs;
@@ -14,6 +15,7 @@ mod view;
 
 pub use headless::{Headless, Setup};
 pub use launch::main;
+pub use scenarios::names as scenario_names;
 
 /// What the markup declares.
 #[allow(missing_docs, unsafe_code, reason = "generated")]

@@ -8,9 +8,10 @@ use slint::platform::{Key, WindowEvent};
 use super::engine::ShownHint;
 use super::headless::Headless;
 use super::ui::{self, Command, OutputOption, Setting};
+use crate::Cancel;
 use crate::coach::{Stage, Topic};
 use crate::grid::{Cell, Digit};
-use crate::logic::{Family, Technique};
+use crate::logic::{Family, Technique, path};
 use crate::solve::count;
 
 type Scenario = (&'static str, fn(&Headless));
@@ -97,7 +98,14 @@ impl Headless {
         self.engine().invoke_input_digit(digit.get().into());
     }
 
-    /// The blanks, with the digits that belong in them.
+    /// The blanks with their digits, in an order that reasoning would find them.
+    fn deductions(&self) -> Vec<(Cell, Digit)> {
+        let steps = path(&self.game().position().values(), &Cancel::new()).unwrap_or_default();
+        let placements = steps.into_iter().flat_map(|step| step.placements);
+        placements.map(|placed| (placed.cell, placed.digit)).collect()
+    }
+
+    /// The blanks with their digits, row by row.
     fn answers(&self) -> Vec<(Cell, Digit)> {
         let game = self.game();
         let solution = game.puzzle().into_iter().flat_map(|puzzle| puzzle.solution().digits());
@@ -105,7 +113,7 @@ impl Headless {
     }
 
     fn win(&self, time_a_move: Duration) {
-        for (cell, digit) in self.answers() {
+        for (cell, digit) in self.deductions() {
             self.wait(time_a_move);
             self.enter(cell, digit);
         }
@@ -131,7 +139,7 @@ impl Headless {
 
 fn sample(app: &Headless) {
     app.run(&[Command::LoadSample]);
-    app.answers().into_iter().step_by(7).take(4).for_each(|(cell, digit)| app.enter(cell, digit));
+    app.deductions().into_iter().take(6).for_each(|(cell, digit)| app.enter(cell, digit));
 }
 
 fn conflict(app: &Headless) {

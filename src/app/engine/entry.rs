@@ -117,6 +117,7 @@ impl SudokuEngine {
     fn reselect(&mut self, change: impl FnOnce(&mut Selection)) {
         if self.board_is_live() || self.practice().is_some() {
             change(&mut self.selection);
+            self.message = None;
         }
     }
 

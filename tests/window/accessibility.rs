@@ -1,0 +1,89 @@
+//! Playing by keyboard alone, and what a screen reader is told.
+
+use jiugong::app::ui::{Page, Settings};
+use slint::ComponentHandle;
+use slint::platform::Key;
+
+use crate::player::{Player, at};
+
+#[test]
+fn a_cell_tells_its_place_value_notes_and_state() {
+    let player = Player::on_puzzle();
+    let label = |cell| player.cell(cell).accessible_label().unwrap();
+    player.enter(at(2, 1), "n38n");
+    player.enter(at(1, 1), 6);
+    assert_eq!(label(at(1, 1)), "Row 1, column 1: 6, in conflict");
+    assert_eq!(label(at(1, 3)), "Row 1, column 3: 2, given");
+    assert_eq!(label(at(2, 1)), "Row 2, column 1: notes 3 8");
+    assert_eq!(label(at(2, 2)), "Row 2, column 2: empty");
+    assert!(player.labelled(&player.status()).unwrap().accessible_live_region().is_some());
+}
+
+#[test]
+fn the_menus_work_by_keyboard_and_hand_it_back() {
+    let player = Player::on_puzzle();
+    for key in [Key::F10, Key::RightArrow, Key::RightArrow, Key::DownArrow, Key::Return] {
+        player.press(key);
+    }
+    assert_eq!(player.status(), "None wrong, 47 left to fill.");
+    player.press(Key::DownArrow);
+    assert_eq!(player.cursor(), Some(at(1, 1)));
+}
+
+#[test]
+fn tab_reaches_the_buttons_with_a_visible_ring() {
+    let player = Player::new();
+    let ring = || {
+        let medium = player.labelled("Medium").unwrap().absolute_position();
+        player.pixel(medium.x + 20.0, medium.y + 1.0)
+    };
+    assert_eq!(ring(), 0xFFFFFF);
+    (0..3).for_each(|_| player.press(Key::Tab));
+    assert_eq!(ring(), 0x20242A);
+    player.press(Key::Space);
+    assert_eq!(player.givens().len(), 34);
+}
+
+#[test]
+fn settings_are_changed_by_keyboard() {
+    let player = Player::new();
+    player.ctrl(',');
+    (0..6).for_each(|_| player.press(Key::Tab));
+    player.press(Key::Return);
+    assert_eq!(player.window().global::<Settings>().get_theme(), 2);
+    player.press(Key::Escape);
+    assert_eq!(player.page(), Page::Play);
+}
+
+#[test]
+fn the_keys_survive_whichever_button_was_pressed_by_keyboard() {
+    for scenario in ["sample", "hint", "editor", "practice", "review", "games", "print"] {
+        let player = Player::new();
+        player.stage(scenario);
+        for round in 0..12 {
+            player.holding(Key::Shift, || (0..=round % 4).for_each(|_| player.press(Key::Tab)));
+            player.press(Key::Return);
+            if player.labelled("Cancel").is_some() {
+                player.press(Key::Escape);
+            }
+            player.host().has_quit.set(false);
+            player.ctrl('q');
+            assert!(player.host().has_quit.get(), "{scenario}, round {round}");
+        }
+    }
+}
+
+#[test]
+fn reduced_motion_skips_the_celebration_s_animation() {
+    for (option, animates) in [("Reduced motion: Off", true), ("Reduced motion: On", false)] {
+        let player = Player::new();
+        player.set(option);
+        player.draw();
+        player.finish();
+        player.screenshot();
+        player.wait(std::time::Duration::from_millis(500));
+        let midway = player.screenshot();
+        player.seconds_pass(2);
+        assert_eq!(midway.as_bytes() != player.screenshot().as_bytes(), animates, "{option}");
+    }
+}

@@ -1,0 +1,236 @@
+//! The board, the number pad and the main buttons.
+
+use jiugong::app::Setup;
+use jiugong::app::ui::Page;
+use jiugong::grid::Grid;
+use jiugong::solve::count;
+use slint::platform::{Key, WindowEvent};
+
+use crate::player::{PUZZLE, Player, at, centre};
+
+#[test]
+fn it_opens_on_an_easy_puzzle_that_takes_keys_at_once() {
+    let player = Player::new();
+    assert_eq!((player.givens().len(), count(&player.board(), 2)), (42, 1));
+    assert_eq!(player.cursor(), None);
+    player.press(Key::DownArrow);
+    assert_eq!(player.cursor(), Some(at(1, 1)));
+}
+
+#[test]
+fn arrows_move_and_stop_at_the_edge() {
+    let player = Player::on_puzzle();
+    player.click_cell(at(8, 2));
+    for key in [Key::DownArrow, Key::DownArrow, Key::LeftArrow, Key::LeftArrow] {
+        player.press(key);
+    }
+    assert_eq!(player.cursor(), Some(at(9, 1)));
+    player.press(Key::UpArrow);
+    player.press(Key::RightArrow);
+    assert_eq!(player.cursor(), Some(at(8, 2)));
+}
+
+#[test]
+fn every_erase_key_erases() {
+    let player = Player::on_puzzle();
+    for key in ['0', Key::Backspace.into(), Key::Delete.into()] {
+        player.enter(at(1, 1), 7);
+        assert_eq!(player.value(at(1, 1)), 7);
+        player.press(key);
+        assert_eq!(player.value(at(1, 1)), 0);
+    }
+}
+
+#[test]
+fn the_pad_enters_erases_and_counts_and_keys_still_work_after_it() {
+    let player = Player::on_puzzle();
+    let sevens_left = || player.labelled("Digit 7").unwrap().accessible_description().unwrap();
+    assert_eq!(sevens_left(), "7 left");
+    player.click_cell(at(1, 1));
+    player.click("Digit 7");
+    assert_eq!((player.value(at(1, 1)), sevens_left()), (7, "6 left".into()));
+    player.click("Erase");
+    assert_eq!(player.value(at(1, 1)), 0);
+    player.holding(Key::Shift, || player.press('4'));
+    assert_eq!(player.value(at(1, 1)), 4, "AZERTY types digits with Shift");
+}
+
+#[test]
+fn givens_cannot_be_changed_and_other_keys_do_nothing() {
+    let player = Player::on_puzzle();
+    player.enter(at(1, 2), "10");
+    assert!(player.status().contains("given"));
+    player.click_cell(at(1, 1));
+    player.type_keys("xq%.- é五");
+    for key in [Key::Return, Key::Home, Key::F5, Key::PageDown, Key::Shift] {
+        player.press(key);
+    }
+    assert_eq!(player.board().to_string(), PUZZLE);
+    assert_eq!((player.cursor(), player.page()), (Some(at(1, 1)), Page::Play));
+}
+
+#[test]
+fn fills_follow_the_selection_the_pointer_and_conflicts() {
+    let player = Player::on_puzzle();
+    player.click_cell(at(1, 2));
+    player.send(WindowEvent::PointerMoved { position: centre(&player.cell(at(5, 5))) });
+    assert_eq!(player.fill(at(1, 2)), 0xDCEBFC);
+    for related in [at(1, 9), at(8, 2), at(3, 1), at(9, 4)] {
+        assert_eq!(player.fill(related), 0xEFF5FB, "{related}");
+    }
+    assert_eq!((player.fill(at(5, 5)), player.fill(at(5, 7))), (0xF5F8FB, 0xFFFFFF));
+    player.enter(at(1, 1), 6);
+    assert_eq!((player.fill(at(1, 1)), player.fill(at(1, 2))), (0xFBEBEC, 0xFBEBEC));
+}
+
+#[test]
+fn conflicts_clear_when_mended_and_on_a_new_game() {
+    let player = Player::on_puzzle();
+    player.enter(at(1, 1), 9);
+    assert_eq!(player.conflicts(), [at(1, 1), at(1, 9), at(9, 1)]);
+    player.press('7');
+    assert_eq!(player.conflicts(), []);
+    player.press('9');
+    player.click("New game");
+    assert_eq!(player.conflicts(), []);
+}
+
+#[test]
+fn each_level_has_its_clue_count_and_name() {
+    let player = Player::new();
+    for (level, clues) in [("Medium", 34), ("Hard", 28), ("Expert", 24), ("Easy", 42)] {
+        player.click(level);
+        player.click("New game");
+        assert_eq!((player.givens().len(), player.engine().get_heading()), (clues, level.into()));
+    }
+    player.menu("Game", "New Master game");
+    assert_eq!(player.engine().get_heading(), "Master");
+}
+
+#[test]
+fn choosing_a_level_leaves_a_game_in_progress_alone() {
+    let player = Player::on_puzzle();
+    player.enter(at(1, 1), 7);
+    player.click("Hard");
+    assert_eq!((player.value(at(1, 1)), player.engine().get_difficulty()), (7, 2));
+}
+
+#[test]
+fn a_new_game_is_made_in_the_background_and_can_be_called_off() {
+    let player = Player::on_puzzle();
+    player.holding(Key::Control, || player.tap('n'));
+    assert!(player.engine().get_busy());
+    player.press(Key::Escape);
+    assert!(!player.engine().get_busy());
+    assert_eq!(player.board().to_string(), PUZZLE);
+}
+
+#[test]
+fn check_counts_and_changes_nothing() {
+    let player = Player::on_puzzle();
+    player.enter(at(1, 1), 4);
+    let before = player.game().position().clone();
+    player.click("Check");
+    assert_eq!(player.status(), "1 wrong, 46 left to fill.");
+    assert_eq!(*player.game().position(), before);
+}
+
+#[test]
+fn reveal_corrects_before_it_fills() {
+    let player = Player::on_puzzle();
+    player.enter(at(1, 1), 4);
+    player.click_cell(at(5, 5));
+    player.menu("Learn", "Reveal a cell");
+    assert_eq!((player.value(at(1, 1)), player.board().filled().len()), (7, 35));
+    player.menu("Learn", "Reveal a cell");
+    assert_eq!(player.board().filled().len(), 36);
+    assert!(player.game().wrong_entries().is_empty());
+}
+
+#[test]
+fn solve_refuses_conflicts_counts_replacements_and_is_no_win() {
+    let player = Player::on_puzzle();
+    player.enter(at(1, 1), 9);
+    player.click("Solve");
+    assert!(player.engine().get_status_error() && player.status().contains("conflicts"));
+    player.press('4');
+    player.click("Solve");
+    assert!(player.board().is_solved());
+    assert_eq!(player.status(), "Solved, replacing 1 entry.");
+    assert!(!player.engine().get_celebrating() && player.game().win().is_none());
+}
+
+#[test]
+fn solve_tells_no_solution_from_several_and_solves_what_is_typed_in() {
+    let player = Player::new();
+    player.menu("Game", "Clear board");
+    assert_eq!(player.board(), Grid::EMPTY);
+    player.click("Solve");
+    assert_eq!(player.status(), "This puzzle has more than one solution.");
+    player.type_keys(&PUZZLE.replacen('.', "4", 1));
+    player.click("Solve");
+    assert_eq!(player.status(), "This puzzle has no solution.");
+    player.enter(at(1, 1), 0);
+    player.click("Solve");
+    assert!(player.board().is_solved());
+    assert_eq!(player.givens().len(), 34);
+}
+
+#[test]
+fn finishing_is_celebrated_at_once_and_stops_the_clock() {
+    let player = Player::new();
+    player.menu("Game", "Load sample");
+    player.seconds_pass(65);
+    player.finish();
+    assert!(player.engine().get_celebrating());
+    player.seconds_pass(30);
+    assert_eq!(player.card_text(), "Solved in 01:05, all on your own.");
+    assert_eq!(player.engine().get_time(), "01:05");
+}
+
+#[test]
+fn a_full_board_with_a_mistake_is_no_win() {
+    let player = Player::on_puzzle();
+    player.enter(at(1, 1), 4);
+    player.finish();
+    assert!(!player.engine().get_celebrating());
+    assert_eq!(player.status(), "The board is full, but something is wrong.");
+}
+
+#[test]
+fn help_about_and_quit_are_in_reach() {
+    let player = Player::new();
+    player.press(Key::F1);
+    assert_eq!(player.page(), Page::Help);
+    player.menu("Help", "About");
+    assert!(player.labelled("#MadeWithSlint").is_some());
+    player.press(Key::Escape);
+    assert_eq!(player.page(), Page::Play);
+    player.ctrl('q');
+    assert!(player.host().has_quit.get());
+}
+
+#[test]
+fn in_a_narrow_window_the_controls_are_below_the_board() {
+    let player = Player::with(Setup { size: (360, 600), ..Setup::default() });
+    let (pad, corner) = (player.labelled("Digit 1").unwrap(), player.cell(at(9, 9)));
+    assert!(pad.absolute_position().y > corner.absolute_position().y + corner.size().height);
+    player.click("Hint");
+    assert_eq!(player.coach().get_aside(), "Hint 1 of 3");
+}
+
+#[test]
+fn the_lines_are_crisp_and_even_at_every_scale() {
+    for (scale, thin, thick) in [(1.0, 1, 2), (1.25, 1, 3), (1.5, 1, 3), (2.0, 2, 4)] {
+        let player = Player::with(Setup { scale, ..Setup::default() });
+        let frame = player.screenshot();
+        let y = ((player.cell(at(1, 1)).absolute_position().y + 3.0) * scale) as usize;
+        let line = frame.as_slice().chunks(frame.width() as usize).nth(y).unwrap();
+        let runs: Vec<_> = line.chunk_by(|a, b| a == b).collect();
+        let first = runs.iter().position(|run| run[0] == [0x9A, 0xA3, 0xAD].into()).unwrap();
+        let widths: Vec<_> = runs[first..first + 19].iter().map(|run| run.len()).collect();
+        let cell = widths[1];
+        let expected = [[thick, cell, thin, cell, thin, cell].repeat(3), vec![thick]].concat();
+        assert_eq!(widths, expected, "at {scale}");
+    }
+}
