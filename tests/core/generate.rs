@@ -63,6 +63,27 @@ fn the_main_levels_have_their_clues_and_ratings_with_every_symmetry() {
     }
 }
 
+/// People share seeds, so a change to these is a change to their puzzles.
+#[test]
+fn a_seed_gives_the_same_puzzle_everywhere() {
+    let requests = [
+        (Level::Easy, Symmetry::None),
+        (Level::Medium, Symmetry::Diagonal),
+        (Level::Hard, Symmetry::Mirror),
+        (Level::Expert, Symmetry::None),
+    ];
+    let puzzles = [
+        "..17.594.2394.6..85..98.16....6...256.4.5279.95..7.436.965....7....9....7.5864.1.",
+        ".1....92.2..9...74....7.5.6.7.5..2.9..3..9..1....346..1.26.3.5.63....89..8429...3",
+        "..9.5.3..5.6...7.8.4.....2..5.416.7....237.....7...6.....3.1....1..2..3.38.....17",
+        ".....4.......254....8...2........9.53....96.........74.761......3179..2.5..6..3..",
+    ];
+    for (seed, ((level, symmetry), expected)) in (1..).zip(requests.into_iter().zip(puzzles)) {
+        let puzzle = make(&Request { symmetry, ..Request::level(level) }, seed);
+        assert_eq!(puzzle.givens.to_string(), expected);
+    }
+}
+
 #[test]
 fn master_and_extreme_puzzles_are_rated_in_their_bands() {
     for (level, band) in [(Level::Master, tenths(55, 74)), (Level::Extreme, tenths(75, 120))] {

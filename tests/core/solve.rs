@@ -131,6 +131,21 @@ fn sparse_grids_with_no_solution_do_not_stall_the_search() {
     }
 }
 
+/// Found by mutating grids to make the search as long as possible.
+#[test]
+fn the_worst_known_sparse_grids_do_not_stall_the_search() {
+    let mut rng = seeded(6);
+    for (text, solutions) in [
+        ("...3.2...159...6...........6.7.3....84....7......2.4...............5......4.6....", 0),
+        ("..........9.7.......39..........7...81..4...2.........637....9..4...8........4...", 2),
+    ] {
+        assert_eq!(solutions_shown(&grid(text)), solutions);
+        for _ in 0..20 {
+            assert_eq!(solutions_shown(&Shuffle::random(&mut rng).grid(&grid(text))), solutions);
+        }
+    }
+}
+
 #[test]
 fn random_sparse_grids_answer_alike_however_they_are_shuffled() {
     let mut rng = seeded(4);
