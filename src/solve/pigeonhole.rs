@@ -37,3 +37,22 @@ impl Matching<'_> {
         self.holders[digit.index()].is_none_or(|holder| self.give_digit(holder, untried))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_house_fails_only_when_some_cells_have_too_few_digits_between_them() {
+        for house in House::all() {
+            let mut candidates = [DigitSet::ALL; 81];
+            let cells: Vec<_> = house.cells().iter().map(Cell::index).collect();
+            for (&cell, bits) in cells[4..].iter().zip([0b0011, 0b0110, 0b1100, 0b1001]) {
+                candidates[cell] = DigitSet::from_bits(bits);
+            }
+            assert!(every_house_can_be_filled(&candidates), "{house:?}");
+            candidates[cells[8]] = DigitSet::from_bits(0b0101);
+            assert!(!every_house_can_be_filled(&candidates), "{house:?}");
+        }
+    }
+}

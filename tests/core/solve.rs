@@ -107,13 +107,14 @@ fn counting_stops_at_the_limit() {
 }
 
 /// Plain backtracking fills the rest of the board in every way before it blames the faulty house.
+/// The first two have further clues that lure the guesses away from it.
 #[test]
 fn sparse_grids_with_no_solution_do_not_stall_the_search() {
     let five_digits_for_four_cells_of_a_box = grid(
-        "......1.. ......2.. ......3.. ......4.. ......5.. ......... 12345.... ......... .........",
+        "....9.1.. ......2.. ..1...3.. ...76.4.. ......5.. ..2...... 12345.... ......... .........",
     );
     let three_digits_for_two_cells_of_a_box = grid(
-        "......... ......... ......... ......... ......... ......... 123...... ...123... ........4",
+        "......... ......... ....1.... .3.2..... ..7...... ....3.... 123...... 4..123... ........4",
     );
     let five_digits_for_four_cells_of_a_row = grid(
         "........9 123...... 45....... ...1..... ...2..... ...3..... ...4..... ...5..... .........",
