@@ -96,8 +96,11 @@ mod tests {
     #[test]
     fn any_title_fits_its_room_with_glyphs_that_exist() {
         let typeface = Typeface::embedded().unwrap();
-        let titles =
-            ["W".repeat(999), "每日数独".repeat(30), "🧩 судоку\u{0}\n수도쿠 e\u{301}".to_owned()];
+        let titles = [
+            "W".repeat(999),
+            "每日数独".repeat(30),
+            "\u{1F9E9} судоку\u{0}\n수도쿠 e\u{301}".to_owned(),
+        ];
         for title in titles {
             for room in [0.0, 5.0, 40.0, 300.0] {
                 let line = typeface.fit(&title, 10.0, room);
@@ -107,6 +110,6 @@ mod tests {
                 );
             }
         }
-        assert_eq!(typeface.fit("Cafe\u{301} 第3题🧩", 10.0, 300.0), "Café 第3题□");
+        assert_eq!(typeface.fit("Cafe\u{301} 第3题\u{1F9E9}", 10.0, 300.0), "Café 第3题□");
     }
 }

@@ -7,7 +7,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use slint::ComponentHandle;
 
-use crate::player::Player;
+use crate::player::{Player, at};
+use crate::screenshots::difference;
 
 /// Those that stay within one game.
 const MOVES: &[Command] = {
@@ -137,6 +138,18 @@ fn arbitrary_actions_keep_the_givens_survive_a_restart_and_undo_to_the_start() {
     }
 }
 
+/// Compares the frame that was painted piecemeal with one painted whole.
+fn assert_fresh(player: &Player, name: &str) {
+    let (shown, fresh) = (player.screenshot(), player.repaint());
+    // Slint smooths a rounded corner differently by a pixel or two where a repainted region cuts
+    // through it. Anything stale, down to one note, covers a run of pixels in some row.
+    let differs: Vec<_> =
+        shown.as_slice().iter().zip(fresh.as_slice()).map(|(a, b)| a != b).collect();
+    if differs.windows(3).any(|run| run == [true; 3]) {
+        assert_eq!(difference(name, shown, &fresh), None);
+    }
+}
+
 #[test]
 fn the_window_never_shows_anything_stale() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
@@ -146,7 +159,7 @@ fn the_window_never_shows_anything_stale() {
             act(&player, &mut rng, round % 2 == 1);
             player.draw();
         }
-        assert!(player.screenshot().as_bytes() == player.repaint().as_bytes(), "round {round}");
+        assert_fresh(&player, &format!("stale-{round}"));
     }
 }
 
@@ -154,7 +167,7 @@ fn the_window_never_shows_anything_stale() {
 #[test]
 fn words_are_repainted_after_much_other_text_has_come_and_gone() {
     let player = Player::on_puzzle();
-    player.enter(crate::player::at(1, 1), 4);
+    player.enter(at(1, 1), 4);
     for _ in 0..12 {
         player.press('a');
         player.draw();
@@ -163,5 +176,5 @@ fn words_are_repainted_after_much_other_text_has_come_and_gone() {
     }
     player.press('7');
     player.click("Check");
-    assert!(player.screenshot().as_bytes() == player.repaint().as_bytes());
+    assert_fresh(&player, "stale-words");
 }

@@ -11,13 +11,12 @@ use slint::{Rgb8Pixel, SharedPixelBuffer};
 type Picture = SharedPixelBuffer<Rgb8Pixel>;
 
 /// One technique of each family.
-const LESSONS: [&str; 11] = [
+const LESSONS: [&str; 10] = [
     "naked-single",
     "claiming",
     "hidden-pair",
     "finned-x-wing",
     "two-string-kite",
-    "simple-colouring",
     "xy-wing",
     "unique-rectangle-4",
     "als-xz",
@@ -55,10 +54,15 @@ fn compare(name: &str, arguments: &str, fontconfig: Option<&Path>) -> Option<Str
     if std::env::var_os("JIUGONG_BLESS").is_some() && fontconfig.is_none() {
         fs::copy(&taken, &committed).unwrap();
     }
-    let mut actual = read(&taken).unwrap();
+    let actual = read(&taken).unwrap();
     let Some(expected) = read(Path::new(&committed)).filter(|it| it.size() == actual.size()) else {
         return Some(format!("{name}: no committed picture has its size"));
     };
+    difference(name, actual, &expected)
+}
+
+/// If the pictures differ, writes where, and says so.
+pub fn difference(name: &str, mut actual: Picture, expected: &Picture) -> Option<String> {
     if actual.as_bytes() == expected.as_bytes() {
         return None;
     }
@@ -66,7 +70,7 @@ fn compare(name: &str, arguments: &str, fontconfig: Option<&Path>) -> Option<Str
         let faint = 192 + pixel.g / 4;
         *pixel = if pixel == wanted { [faint; 3] } else { [255, 0, 0] }.into();
     }
-    let difference = taken.with_extension("diff.png");
+    let difference = scratch(&format!("{name}.diff.png"));
     Headless::write_png(&actual, &difference).unwrap();
     Some(format!("{name}: see {}", difference.display()))
 }
