@@ -11,7 +11,7 @@ use jiugong::{Cancel, Cancelled};
 const SEEDS_KEPT: usize = 4;
 /// After this many unrivalled positions, a technique is taken only where it is the easiest.
 const PLENTY: usize = 20;
-/// The same after this many positions of any kind.
+/// After this many positions of any kind, those with an obvious rival are passed over.
 const PATIENCE: usize = 300;
 
 /// How good a seed is, the lowest best.
@@ -35,8 +35,8 @@ struct Crop {
 pub struct Harvest(BTreeMap<Technique, Crop>);
 
 impl Harvest {
-    /// Follows a puzzle's easiest steps for as long as they might turn up something wanted.
-    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<(), Cancelled> {
+    /// Follows a puzzle's easiest steps for as far as the techniques up to `last` go.
+    pub fn solve(&mut self, puzzle: &Puzzle, last: Technique) -> Result<(), Cancelled> {
         let mut position = Seed {
             technique: Technique::FullHouse,
             givens: puzzle.givens,
@@ -44,7 +44,7 @@ impl Harvest {
             solution: puzzle.solution,
         };
         while !position.grid.values().is_solved()
-            && let Some(step) = self.survey(&position)?
+            && let Some(step) = self.survey(&position, last)?
         {
             step.apply(&mut position.grid);
         }
@@ -53,13 +53,16 @@ impl Harvest {
 
     /// Offers the position to each technique that fires in it and is next or still wanted.
     /// Returns its easiest step.
-    pub fn survey(&mut self, position: &Seed) -> Result<Option<Step>, Cancelled> {
+    pub fn survey(&mut self, position: &Seed, last: Technique) -> Result<Option<Step>, Cancelled> {
         let mut easiest: Option<Step> = None;
-        for technique in Technique::ALL {
+        for technique in Technique::ALL.into_iter().filter(|&technique| technique <= last) {
             if let Some(step) = &easiest {
                 let too_easy = step.technique <= Technique::NakedSingle
                     || (technique > Technique::Bug3 && step.technique <= Technique::HiddenTriple);
-                if too_easy || technique > Technique::Nishio || !self.is_wanted(technique) {
+                if too_easy
+                    || technique > Technique::Nishio
+                    || !self.is_wanted(technique, step.technique)
+                {
                     continue;
                 }
             }
@@ -72,24 +75,27 @@ impl Harvest {
         Ok(easiest)
     }
 
-    /// Gives each seed that has rivals another chance, as `refine` changes it.
+    /// Where all of a technique's seeds have rivals, offers them again as `refine` changes them.
     pub fn refine(
         &mut self,
         mut refine: impl FnMut(Seed) -> Result<Seed, Cancelled>,
     ) -> Result<(), Cancelled> {
-        let kept = self.0.values().flat_map(|crop| &crop.best);
-        let rivalled = kept.filter(|(score, _)| score.rivals > 0).map(|(_, seed)| seed.clone());
-        for seed in rivalled.collect::<Vec<_>>() {
-            let seed = refine(seed)?;
-            if let Some(step) = seed.instances(&Cancel::new())?.first() {
-                self.offer(seed, step, false)?;
-            }
-        }
-        Ok(())
+        let kept = self.0.values().filter(|crop| crop.unrivalled == 0).flat_map(|crop| &crop.best);
+        let rivalled: Vec<Seed> = kept.map(|(_, seed)| seed.clone()).collect();
+        rivalled.into_iter().try_for_each(|seed| self.consider(refine(seed)?))
     }
 
-    fn is_wanted(&self, technique: Technique) -> bool {
-        self.0.get(&technique).is_none_or(|crop| crop.unrivalled < PLENTY && crop.offers < PATIENCE)
+    /// Offers a position to its own technique, if that fires in it.
+    pub fn consider(&mut self, seed: Seed) -> Result<(), Cancelled> {
+        let instances = seed.instances(&Cancel::new())?;
+        instances.first().map_or(Ok(()), |step| self.offer(seed, step, false))
+    }
+
+    fn is_wanted(&self, technique: Technique, easiest: Technique) -> bool {
+        self.0.get(&technique).is_none_or(|crop| {
+            let takes_rivals = crop.unrivalled < SEEDS_KEPT && crop.offers < PATIENCE;
+            crop.unrivalled < PLENTY && (takes_rivals || !is_rival(easiest, technique))
+        })
     }
 
     fn offer(&mut self, seed: Seed, step: &Step, is_easiest: bool) -> Result<(), Cancelled> {

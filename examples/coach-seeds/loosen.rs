@@ -1,7 +1,7 @@
 //! Makes positions that need nested chains, which random puzzles all but never do.
 //!
-//! A puzzle loses one clue after another. To keep its solution the only one, a few of the
-//! candidates that the clue had ruled out stay ruled out. Each time it gets harder.
+//! A puzzle loses one clue after another. To keep its solution the only one, some candidates are
+//! ruled out here and there, but no more than that takes. With fewer clues it tends to get harder.
 
 use std::iter::once;
 
@@ -24,20 +24,20 @@ pub fn until_nested(
     rng: &mut impl Rng,
     harvest: &mut Harvest,
 ) -> Result<(), Cancelled> {
-    let (mut givens, mut grid) = (puzzle.givens, CandidateGrid::new(&puzzle.givens));
+    let mut givens = puzzle.givens;
     let mut clues: Vec<Cell> = givens.filled().into();
     clues.shuffle(rng);
     for clue in clues {
         givens[clue] = None;
-        grid = loosened(&grid, &givens, &puzzle.solution, rng);
+        let grid = loosened(&givens, &puzzle.solution, rng);
         let (technique, solution) = (Technique::DynamicPlus, puzzle.solution);
-        let mut seed = Seed { technique, givens, grid: grid.clone(), solution };
+        let mut seed = Seed { technique, givens, grid, solution };
         for end in once(technique).chain([Technique::NestedForcing; NESTED_STEPS_TAKEN]) {
             exhaust_short_of(end, &mut seed.grid)?;
             if seed.grid.values().is_solved() {
                 break;
             }
-            match harvest.survey(&seed)? {
+            match harvest.survey(&seed, Technique::NestedDynamic)? {
                 Some(step) if step.technique < Technique::NestedDynamic => {
                     step.apply(&mut seed.grid)
                 }
@@ -49,12 +49,7 @@ pub fn until_nested(
 }
 
 /// The board of these givens, with no more ruled out than one solution needs.
-fn loosened(
-    old: &CandidateGrid,
-    givens: &Grid,
-    solution: &Grid,
-    rng: &mut impl Rng,
-) -> CandidateGrid {
+fn loosened(givens: &Grid, solution: &Grid, rng: &mut impl Rng) -> CandidateGrid {
     let legal = CandidateGrid::new(givens);
     let without = |gone: &[Candidate]| {
         let mut grid = legal.clone();
@@ -63,9 +58,7 @@ fn loosened(
     };
     let mut gone: Vec<Candidate> = Cell::all()
         .flat_map(|cell| legal.digits(cell).iter().map(move |digit| Candidate { cell, digit }))
-        .filter(|&candidate| {
-            !old.contains(candidate) && solution[candidate.cell] != Some(candidate.digit)
-        })
+        .filter(|&candidate| solution[candidate.cell] != Some(candidate.digit))
         .collect();
     gone.shuffle(rng);
     for index in (0..gone.len()).rev() {

@@ -1,4 +1,5 @@
 //! Remakes the positions that lessons and exercises start from, out of our own generator's puzzles.
+//! The stored ones compete with what it finds, so another `--seed` can only improve on them.
 //!
 //! ```sh
 //! cargo run --release --no-default-features --example coach-seeds -- src/coach
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use jiugong::Cancel;
+use jiugong::coach::Seed;
 use jiugong::generate::{Request, generate};
 use jiugong::logic::{Rating, Technique};
 use rand::SeedableRng;
@@ -21,8 +23,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use harvest::Harvest;
 
-/// Ranges of ratings in tenths, and how many puzzles of each make a round.
-const ROUND: [(u8, u8, usize); 4] = [(10, 23, 3), (25, 38, 10), (40, 62, 100), (63, 94, 20)];
+/// The puzzles of a round: a range of ratings in tenths, how many, and the last technique sought.
+/// Rare patterns need many puzzles, and chains are slow to search for.
+const ROUND: [(u8, u8, usize, Technique); 3] = [
+    (10, 38, 20, Technique::Swordfish),
+    (40, 62, 300, Technique::XChain),
+    (63, 94, 10, Technique::DynamicForcingChains),
+];
 
 /// Finds positions in which each technique is the next step.
 #[derive(Parser)]
@@ -30,28 +37,32 @@ struct Arguments {
     /// Where to write `seeds.txt` and `steps.jsonl`.
     folder: PathBuf,
     /// How long to search. Rare techniques need more rounds.
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 30)]
     rounds: usize,
     /// How many puzzles to loosen until they need nested chains.
     #[arg(long, default_value_t = 4)]
     loosened: usize,
+    /// Starts the random numbers.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(arguments.seed);
     let mut harvest = Harvest::default();
+    Technique::ALL.into_iter().flat_map(Seed::all).try_for_each(|seed| harvest.consider(seed))?;
     for _ in 0..arguments.rounds {
-        for (lowest, highest, count) in ROUND {
+        for (lowest, highest, count, last) in ROUND {
             let rating = Some(Rating::from_tenths(lowest)..=Rating::from_tenths(highest));
             let request = Request { rating, ..Request::default() };
             for _ in 0..count {
-                harvest.solve(&generate(&request, &mut rng, &Cancel::new())?)?;
+                harvest.solve(&generate(&request, &mut rng, &Cancel::new())?, last)?;
             }
         }
     }
     harvest.refine(|seed| refine::refined(seed, &mut rng))?;
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+
     for _ in 0..arguments.loosened {
         let puzzle = generate(&Request::default(), &mut rng, &Cancel::new())?;
         loosen::until_nested(&puzzle, &mut rng, &mut harvest)?;

@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 
 use crate::harvest::is_rival;
 
-const TRIES: usize = 1200;
+const TRIES: usize = 4000;
 /// A single would end an exercise before it began, so it weighs as much as many other rivals.
 const WEIGHT_OF_A_SINGLE: usize = 20;
 
