@@ -53,7 +53,7 @@ impl Harvest {
 
     /// Offers the position to each technique that fires in it and is next or still wanted.
     /// Returns its easiest step.
-    pub fn survey(&mut self, position: &Seed, last: Technique) -> Result<Option<Step>, Cancelled> {
+    fn survey(&mut self, position: &Seed, last: Technique) -> Result<Option<Step>, Cancelled> {
         let mut easiest: Option<Step> = None;
         for technique in Technique::ALL.into_iter().filter(|&technique| technique <= last) {
             if let Some(step) = &easiest {
@@ -85,8 +85,11 @@ impl Harvest {
         rivalled.into_iter().try_for_each(|seed| self.consider(refine(seed)?))
     }
 
-    /// Offers a position to its own technique, if that fires in it.
+    /// Offers a position to its own technique, if it is sound and that fires in it.
     pub fn consider(&mut self, seed: Seed) -> Result<(), Cancelled> {
+        if seed.ruled_out().any(|gone| seed.solution[gone.cell] == Some(gone.digit)) {
+            return Ok(());
+        }
         let instances = seed.instances(&Cancel::new())?;
         instances.first().map_or(Ok(()), |step| self.offer(seed, step, false))
     }
@@ -98,7 +101,8 @@ impl Harvest {
         })
     }
 
-    fn offer(&mut self, seed: Seed, step: &Step, is_easiest: bool) -> Result<(), Cancelled> {
+    /// Keeps the seed if it is among its technique's best. `step` is its plainest instance.
+    pub fn offer(&mut self, seed: Seed, step: &Step, is_easiest: bool) -> Result<(), Cancelled> {
         let crop = self.0.entry(seed.technique).or_default();
         let (mut rivals, mut all_easier) = (0, 0);
         for other in Technique::ALL.into_iter().filter(|&other| other < seed.technique) {

@@ -8,7 +8,7 @@ use std::iter::once;
 use jiugong::coach::Seed;
 use jiugong::generate::Puzzle;
 use jiugong::grid::{Candidate, CandidateGrid, Cell, Digit, Grid, House};
-use jiugong::logic::{self, Family, Technique};
+use jiugong::logic::{self, Family, Step, Technique};
 use jiugong::{Cancel, Cancelled};
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -37,15 +37,24 @@ pub fn until_nested(
             if seed.grid.values().is_solved() {
                 break;
             }
-            match harvest.survey(&seed, Technique::NestedDynamic)? {
-                Some(step) if step.technique < Technique::NestedDynamic => {
-                    step.apply(&mut seed.grid)
-                }
-                _ => return Ok(()),
+            let Some(step) = deep_step(&seed.grid)? else { return Ok(()) };
+            harvest.offer(Seed { technique: step.technique, ..seed.clone() }, &step, false)?;
+            if step.technique == Technique::NestedDynamic {
+                return Ok(());
             }
+            step.apply(&mut seed.grid);
         }
     }
     Ok(())
+}
+
+fn deep_step(grid: &CandidateGrid) -> Result<Option<Step>, Cancelled> {
+    for technique in Technique::ALL.into_iter().filter(|&deep| deep >= Technique::DynamicPlus) {
+        if let Some(step) = logic::find(grid, technique, &Cancel::new())?.into_iter().next() {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
 }
 
 /// The board of these givens, with no more ruled out than one solution needs.

@@ -45,7 +45,8 @@ impl Scene {
             // Its three houses would cross at the answer.
             (Technique::NakedSingle, Some(placed)) => vec![placed.cell.house(HouseKind::Box)],
             _ => {
-                let houses = self.step.evidence().base_houses;
+                let mut houses = self.step.evidence().base_houses;
+                houses.sort_unstable();
                 let on_cells = matches!(
                     self.step.technique.family(),
                     Family::Wings | Family::Uniqueness | Family::AlmostLockedSets | Family::Chains
@@ -64,6 +65,8 @@ impl Scene {
                 let first_links = evidence.chains.first().and_then(|chain| chain.first());
                 first_links.map_or(CellSet::EMPTY, |link| link.from.cells)
             }
+            // A BUG is the whole board, and its odd cell would be the answer.
+            _ if self.leans_on_whole_board() => !self.grid.values().filled(),
             _ => pattern_cells(&evidence),
         };
         [cells_in(&self.focus_houses()), cells]

@@ -3,9 +3,12 @@
 mod cli;
 mod formats;
 mod generate;
+mod hints;
+mod lessons;
 mod patterns;
 mod print;
 mod reference;
+mod review;
 mod solve;
 mod store;
 mod support;

@@ -1,0 +1,294 @@
+//! Hints, the list of available steps and the walk-through.
+
+use jiugong::Cancel;
+use jiugong::coach::{
+    Board, Hint, Scene, Seed, Stage, available_steps, hint, quick_hint, walkthrough,
+};
+use jiugong::game::{Game, Move, Origin, Puzzle};
+use jiugong::generate::{Level, Request, generate};
+use jiugong::grid::{Candidate, CandidateGrid, Cell, CellSet, Digit, DigitSet, Grid};
+use jiugong::logic::{self, Family, Technique, Uniqueness};
+use jiugong::words::Lang;
+use rand::{Rng, RngExt};
+
+use crate::support::{corpus, seeded};
+
+pub fn game_of(level: Level, seed: u64) -> Game {
+    let made = generate(&Request::level(level), &mut seeded(seed), &Cancel::new()).unwrap();
+    Game::new(Puzzle::generated(&made, Origin::Generated))
+}
+
+pub fn hint_for(game: &Game) -> Option<Hint> {
+    hint(&Board::of(game).unwrap(), &Cancel::new()).unwrap()
+}
+
+pub fn enter(game: &mut Game, placement: Candidate) {
+    assert!(game.play(&Move::Enter { placement, tidy_notes: true }));
+}
+
+pub fn right_digit(game: &Game, cell: Cell) -> Candidate {
+    Candidate { cell, digit: game.puzzle().unwrap().solution()[cell].unwrap() }
+}
+
+/// A digit that breaks no rule yet, but is not the solution's.
+pub fn wrong_digit(game: &Game) -> Candidate {
+    let values = game.position().values();
+    let legal = (!values.filled()).iter().flat_map(|cell| {
+        values.legal_digits(cell).iter().map(move |digit| Candidate { cell, digit })
+    });
+    legal.into_iter().find(|&legal| legal != right_digit(game, legal.cell)).unwrap()
+}
+
+/// The candidates as a player reads them from the board.
+fn visible(game: &Game) -> CandidateGrid {
+    let mut grid = CandidateGrid::new(&game.position().values());
+    for cell in Cell::all().filter(|&cell| !game.position()[cell].notes().is_empty()) {
+        grid.restrict(cell, game.position()[cell].notes());
+    }
+    grid
+}
+
+/// Enters digits, right and wrong, and notes, whole and partial.
+fn scribble(game: &mut Game, rng: &mut impl Rng) {
+    for cell in !game.givens() {
+        let any_digit = Digit::new(rng.random_range(1..=9)).unwrap();
+        let mut notes: DigitSet = Digit::all().filter(|_| rng.random_ratio(2, 3)).collect();
+        match rng.random_range(0..40) {
+            0 => enter(game, Candidate { cell, digit: any_digit }),
+            1 => enter(game, right_digit(game, cell)),
+            2..=3 => {}
+            4..=9 => notes.insert(right_digit(game, cell).digit),
+            _ => continue,
+        }
+        for digit in notes {
+            game.play(&Move::ToggleNote(CellSet::of(cell), digit));
+        }
+    }
+}
+
+/// Applies hints until there are none, checking each against what the player could see.
+fn finish_by_hints(game: &mut Game) -> Vec<Hint> {
+    let mut hints: Vec<Hint> = Vec::new();
+    while let Some(hint) = hint_for(game) {
+        let seen = visible(game);
+        assert!(!hints.contains(&hint), "repeated {hint:?}");
+        assert!(!hint.focus().is_empty());
+        assert!(game.play(&hint.to_move()), "{hint:?} changed nothing");
+        if let Some(Scene { grid, step }) = hint.scene() {
+            assert_eq!(*grid, seen);
+            let mut after = seen;
+            step.apply(&mut after);
+            assert_eq!(visible(game), after, "the board does not show {step:?}");
+            assert!((game.wrong_entries() | game.wrong_notes_in(game.position())).is_empty());
+        }
+        hints.push(hint);
+    }
+    assert!(game.is_complete(), "stuck on {}", game.position().values());
+    hints
+}
+
+/// The game of a seed's position, with its eliminations written as notes.
+pub fn game_at(seed: &Seed) -> Game {
+    let mut game = Game::new(Puzzle::new(seed.grid.values(), Origin::Imported).unwrap());
+    let notes = seed.ruled_out().map(|gone| (gone.cell, seed.grid.digits(gone.cell))).collect();
+    game.play(&Move::Hint { erased: CellSet::EMPTY, notes, placements: Vec::new() });
+    game
+}
+
+#[test]
+fn hints_alone_finish_every_level_with_no_notes_or_full_notes() {
+    for level in Level::ALL {
+        let mut game = game_of(level, 1);
+        let mut noted = game.clone();
+        noted.play(&Move::FillNotes);
+        finish_by_hints(&mut game);
+        finish_by_hints(&mut noted);
+    }
+}
+
+#[test]
+fn hints_alone_finish_every_level_from_wrong_digits_and_stray_notes() {
+    let mut mended = 0;
+    for (seed, level) in (0..24).zip(Level::ALL.into_iter().cycle()) {
+        let mut game = game_of(level, seed);
+        scribble(&mut game, &mut seeded(seed));
+        let hints = finish_by_hints(&mut game);
+        let mistakes = hints.iter().filter(|hint| hint.technique().is_none()).count();
+        assert!(hints[..mistakes].iter().all(|hint| hint.technique().is_none()));
+        mended += mistakes;
+    }
+    assert!(mended >= 24);
+}
+
+#[test]
+fn a_wrong_digit_comes_before_lost_notes_and_is_erased_in_one_undo_step() {
+    let mut game = game_of(Level::Hard, 2);
+    let wrong = wrong_digit(&game);
+    enter(&mut game, wrong);
+    let lost = wrong_digit(&game);
+    game.play(&Move::ToggleNote(CellSet::of(lost.cell), lost.digit));
+    let before = game.position().clone();
+
+    let hint = hint_for(&game).unwrap();
+    assert_eq!(hint, Hint::WrongEntries(vec![wrong]));
+    for lang in Lang::ALL {
+        let names_it =
+            Stage::ALL.map(|stage| hint.text(stage, lang).contains(&wrong.cell.to_string()));
+        assert_eq!(names_it, [false, false, true]);
+    }
+    game.play(&hint.to_move());
+    assert_eq!(game.position()[wrong.cell].value(), None);
+    let legal = game.position().values().legal_digits(lost.cell);
+    assert_eq!(hint_for(&game), Some(Hint::WrongNotes(vec![(lost.cell, legal)])));
+    game.undo();
+    assert_eq!(*game.position(), before);
+}
+
+#[test]
+fn up_to_expert_every_hint_is_quick_and_within_the_level() {
+    for (seed, level) in (0..24).zip(Level::ALL[..4].iter().cycle()) {
+        let mut game = game_of(*level, seed);
+        while let Some(hint) = hint_for(&game) {
+            assert_eq!(quick_hint(&Board::of(&game).unwrap()).as_ref(), Some(&hint));
+            assert!(hint.scene().unwrap().step.rating <= *level.band().end(), "{hint:?}");
+            game.play(&hint.to_move());
+        }
+    }
+}
+
+#[test]
+fn a_hint_that_takes_forcing_chains_is_left_to_the_background_and_can_be_cancelled() {
+    let seed = Seed::all(Technique::DynamicForcingChains).next().unwrap();
+    let board = Board::of(&game_at(&seed)).unwrap();
+    assert_eq!(quick_hint(&board), None);
+    let cancel = Cancel::new();
+    cancel.cancel();
+    assert!(hint(&board, &cancel).is_err());
+}
+
+/// The eliminations between one placement and the next, each run with the scene that ends it.
+fn runs(scenes: &[Scene]) -> impl Iterator<Item = &[Scene]> {
+    scenes.split_inclusive(|scene| !scene.step.placements.is_empty()).filter(|run| run.len() > 1)
+}
+
+#[test]
+fn no_elimination_is_shown_that_the_next_digit_could_do_without() {
+    let cancel = Cancel::new();
+    let follows = |scene: &Scene, grid: &CandidateGrid| {
+        logic::find(grid, scene.step.technique, &cancel).unwrap().iter().any(|step| {
+            step.rating <= scene.step.rating
+                && step.placements == scene.step.placements
+                && scene.step.eliminations.iter().all(|gone| step.eliminations.contains(gone))
+        })
+    };
+    let (mut shown, mut spare, mut skipped) = (0, 0, 0);
+    for (seed, level) in (0..30).zip([Level::Hard, Level::Expert].into_iter().cycle()) {
+        let scenes = walkthrough(game_of(level, seed).puzzle().unwrap().givens(), &cancel).unwrap();
+        for run in runs(&scenes) {
+            for (index, scene) in run[..run.len() - 1].iter().enumerate() {
+                let mut grid = scene.grid.clone();
+                let rest_follows = run[index + 1..].iter().all(|later| {
+                    let holds = follows(later, &grid);
+                    later.step.apply(&mut grid);
+                    holds
+                });
+                let easiest = logic::easiest_step(&scene.grid, Uniqueness::Assumed, &cancel);
+                shown += 1;
+                spare += usize::from(rest_follows);
+                skipped += usize::from(easiest.unwrap().unwrap().technique < scene.step.technique);
+            }
+        }
+    }
+    assert_eq!(spare, 0, "of {shown}");
+    assert!(skipped > 0, "no easier elimination was ever passed over");
+}
+
+#[test]
+fn a_lone_note_is_pointed_out_before_a_single_that_takes_scanning() {
+    let seed = Seed::all(Technique::HiddenSingleLine).next().unwrap();
+    let mut game = game_at(&seed);
+    assert_eq!(hint_for(&game).unwrap().technique(), Some(Technique::HiddenSingleLine));
+    assert_eq!(hint_for(&game).unwrap().shown_notes(), CellSet::EMPTY);
+
+    let placed = hint_for(&game).unwrap().scene().unwrap().step.placements[0];
+    game.play(&Move::ToggleNote(CellSet::of(placed.cell), placed.digit));
+    let technique = hint_for(&game).unwrap().technique().unwrap();
+    assert!(matches!(technique, Technique::NakedSingle | Technique::HiddenSingleBox));
+}
+
+#[test]
+fn each_stage_keeps_back_what_the_next_one_tells() {
+    let seeds = Technique::ALL.into_iter().filter(|t| t.family() != Family::ForcingChains);
+    for seed in seeds.flat_map(|technique| Seed::all(technique).next()) {
+        let step = seed.instances(&Cancel::new()).unwrap().remove(0);
+        let hint = Hint::Step(Scene { grid: seed.grid, step: step.clone() });
+        for lang in Lang::ALL {
+            let told = |stage| format!("{} {}", hint.title(stage, lang), hint.text(stage, lang));
+            let (name, answer) = (seed.technique.name(lang), step.conclusion(lang));
+            assert!(!told(Stage::Where).contains(name), "{}", told(Stage::Where));
+            assert!(told(Stage::Which).contains(name));
+            assert!(
+                step.placements.iter().all(|p| !told(Stage::Which).contains(&p.cell.to_string()))
+            );
+            assert!(!told(Stage::Which).contains(&answer) && told(Stage::Why).contains(&answer));
+        }
+        assert!(hint.focus().len() > 1, "{}", seed.technique);
+        assert!(step.eliminations.iter().all(|gone| hint.shown_notes().contains(gone.cell)));
+    }
+}
+
+#[test]
+fn every_listed_step_is_different_and_can_be_applied() {
+    let game = game_at(&Seed::all(Technique::XyWing).next().unwrap());
+    let scenes = available_steps(&Board::of(&game).unwrap(), &Cancel::new()).unwrap();
+    assert_eq!(scenes[0].step.technique, Technique::XyWing);
+    assert!(scenes.len() > 1 && scenes.is_sorted_by_key(|scene| scene.step.technique));
+    let mut boards = Vec::new();
+    for scene in scenes {
+        let mut game = game.clone();
+        assert!(game.play(&Hint::Step(scene).to_move()));
+        assert!((game.wrong_entries() | game.wrong_notes_in(game.position())).is_empty());
+        assert!(!boards.contains(game.position()));
+        boards.push(game.position().clone());
+    }
+}
+
+#[test]
+fn the_walkthrough_runs_from_the_givens_to_the_solution() {
+    let game = game_of(Level::Master, 3);
+    let puzzle = game.puzzle().unwrap();
+    let mut grid = CandidateGrid::new(puzzle.givens());
+    for scene in walkthrough(puzzle.givens(), &Cancel::new()).unwrap() {
+        assert_eq!(scene.grid, grid);
+        if let [Candidate { cell, digit }] = scene.step.placements[..] {
+            assert_eq!(scene.summary(Lang::En), format!("{cell} = {digit}"));
+        } else if scene.step.placements.is_empty() {
+            assert!(scene.summary(Lang::Zh).contains('≠'));
+        }
+        scene.step.apply(&mut grid);
+    }
+    assert_eq!(grid.values(), puzzle.solution());
+}
+
+#[test]
+fn a_draft_has_no_hints_and_an_open_board_no_walkthrough() {
+    assert_eq!(Board::of(&Game::draft(&Grid::EMPTY)), None);
+    assert_eq!(walkthrough(&Grid::EMPTY, &Cancel::new()), Ok(Vec::new()));
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "set JIUGONG_CORPUS")]
+fn hints_alone_finish_a_sample_of_the_rated_corpus() {
+    let text = corpus("rated.txt");
+    let mut finished = 0;
+    for line in text.lines().filter(|line| !line.starts_with('#')).step_by(40) {
+        let mut words = line.split_whitespace();
+        let (givens, rating) = (words.next().unwrap(), words.next().unwrap());
+        if rating.parse::<f32>().unwrap() < 9.0 {
+            let puzzle = Puzzle::new(&givens.parse().unwrap(), Origin::Imported).unwrap();
+            finish_by_hints(&mut Game::new(puzzle));
+            finished += 1;
+        }
+    }
+    assert!(finished >= 20);
+}

@@ -1,0 +1,146 @@
+//! The Learn pages and their exercises.
+
+use jiugong::Cancel;
+use jiugong::coach::{Answer, Exercise, Seed, Topic, Verdict, exercise, lesson};
+use jiugong::grid::{Candidate, Cell};
+use jiugong::logic::{self, Step, Technique};
+use jiugong::solve::solve;
+use jiugong::words::Lang;
+
+use crate::support::seeded;
+
+/// Techniques that we have never seen without an easier one beside them.
+const SHADOWED: [Technique; 6] = [
+    Technique::DirectClaiming,
+    Technique::SashimiJellyfish,
+    Technique::XChain,
+    Technique::AlignedPairExclusion,
+    Technique::XCycle,
+    Technique::ForcingXChain,
+];
+
+fn is_chinese(text: &str) -> bool {
+    text.chars().any(|c| ('一'..='龥').contains(&c))
+}
+
+fn exercise_on(technique: Technique, seed: u64) -> Exercise {
+    let made = exercise(technique, &mut seeded(seed), &Cancel::new()).unwrap();
+    made.unwrap_or_else(|| panic!("{technique} has no exercise"))
+}
+
+#[test]
+fn the_pages_begin_with_the_rules_and_cover_every_technique() {
+    let topics: Vec<Topic> = Topic::all().collect();
+    assert_eq!(topics[0], Topic::Rules);
+    assert_eq!(topics[1..], Technique::ALL.map(Topic::Technique));
+}
+
+#[test]
+fn every_page_has_its_own_text_in_both_languages() {
+    let mut texts = Vec::new();
+    for topic in Topic::all() {
+        for lang in Lang::ALL {
+            let page = lesson(topic, lang).unwrap_or_else(|| panic!("{topic:?} has no page"));
+            for text in [page.idea, page.how_to_spot, page.example.step.explain(lang)] {
+                assert_eq!(is_chinese(&text), lang == Lang::Zh, "{text}");
+                assert!(text.ends_with(['.', '。', '？', '?']), "{text}");
+                assert!(!texts.contains(&text), "{text}");
+                texts.push(text);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_example_really_fires_and_agrees_with_the_solution() {
+    for technique in Technique::ALL {
+        let page = lesson(Topic::Technique(technique), Lang::En).unwrap();
+        let (grid, step) = (page.example.grid, page.example.step);
+        assert_eq!(step.technique, technique);
+        let found = logic::find(&grid, technique, &Cancel::new()).unwrap();
+        let conclusions = |step: &Step| (step.placements.clone(), step.eliminations.clone());
+        assert!(found.iter().any(|found| conclusions(found) == conclusions(&step)), "{technique}");
+        let solution = Seed::all(technique).next().unwrap().solution;
+        let belongs = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
+        assert!(step.placements.iter().all(belongs) && !step.eliminations.iter().any(belongs));
+    }
+}
+
+#[test]
+fn every_seed_is_a_sound_position_with_its_technique_next() {
+    for seed in Technique::ALL.into_iter().flat_map(Seed::all) {
+        assert!(seed.solution.is_solved());
+        if seed.technique < Technique::DynamicPlus {
+            assert_eq!(solve(&seed.givens).unique(), Some(seed.solution), "{seed}");
+        }
+        assert!(seed.givens.digits().all(|(cell, digit)| seed.grid.values()[cell] == Some(digit)));
+        for (cell, digit) in seed.solution.digits() {
+            assert!(
+                seed.grid.values()[cell] == Some(digit) || seed.grid.digits(cell).contains(digit)
+            );
+        }
+        let end = if SHADOWED.contains(&seed.technique) {
+            Technique::DirectPointing
+        } else {
+            seed.technique
+        };
+        let easier = Technique::ALL.into_iter().take_while(|&other| other < end);
+        for other in easier.filter(|other| other.on_scale() || !seed.technique.on_scale()) {
+            assert_eq!(logic::find(&seed.grid, other, &Cancel::new()).unwrap(), [], "{seed}");
+        }
+        assert_ne!(seed.instances(&Cancel::new()).unwrap(), [], "{seed}");
+    }
+}
+
+#[test]
+fn every_technique_has_an_exercise_that_accepts_its_solution_and_not_the_opposite() {
+    for technique in Technique::ALL {
+        let exercise = exercise_on(technique, 1);
+        let step = exercise.solution().step;
+        assert_eq!(step.technique, technique);
+        let (right, wrong) = match exercise.wants_placement() {
+            true => (Answer::Place(step.placements[0]), Answer::Eliminate(step.placements[0])),
+            false => (Answer::Eliminate(step.eliminations[0]), Answer::Place(step.eliminations[0])),
+        };
+        assert_eq!(exercise.judge(right), Verdict::Right(exercise.solution()));
+        assert_eq!(exercise.judge(wrong), Verdict::Wrong);
+        for lang in Lang::ALL {
+            assert!(exercise.task(lang).contains(technique.name(lang)));
+        }
+    }
+}
+
+#[test]
+fn any_instance_counts_and_other_true_answers_are_told_apart() {
+    let mut most_instances = 0;
+    for seed in 0..8 {
+        let exercise = exercise_on(Technique::Pointing, seed);
+        let solution = solve(&exercise.givens).unique().unwrap();
+        let steps = logic::find(&exercise.grid, Technique::Pointing, &Cancel::new()).unwrap();
+        most_instances = most_instances.max(steps.len());
+        for cell in Cell::all() {
+            for candidate in
+                exercise.grid.digits(cell).iter().map(|digit| Candidate { cell, digit })
+            {
+                let pointed_at = steps.iter().any(|step| step.eliminations.contains(&candidate));
+                match exercise.judge(Answer::Eliminate(candidate)) {
+                    Verdict::Right(scene) => assert!(scene.step.eliminations.contains(&candidate)),
+                    Verdict::Wrong => assert_eq!(solution[cell], Some(candidate.digit)),
+                    Verdict::TrueButNotThisTechnique => {
+                        assert!(!pointed_at && solution[cell] != Some(candidate.digit));
+                    }
+                }
+            }
+        }
+    }
+    assert!(most_instances > 1);
+}
+
+#[test]
+fn each_exercise_is_a_fresh_board() {
+    let mut boards: Vec<String> =
+        (0..20).map(|seed| exercise_on(Technique::XWing, seed).givens.to_string()).collect();
+    boards.sort();
+    boards.dedup();
+    assert_eq!(boards.len(), 20);
+}

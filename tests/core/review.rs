@@ -1,0 +1,161 @@
+//! The review of a game.
+
+use std::time::Duration;
+
+use jiugong::Cancel;
+use jiugong::coach::{MomentKind, Review, Seed, Transcript, describe_turn, review, walkthrough};
+use jiugong::game::{Game, Move};
+use jiugong::generate::Level;
+use jiugong::grid::{Candidate, CandidateGrid, CellSet};
+use jiugong::logic::{self, Technique};
+use jiugong::words::Lang;
+
+use crate::hints::{enter, game_at, game_of, hint_for, right_digit, wrong_digit};
+
+fn review_of(game: &Game) -> Review {
+    // As it travels to and from a worker.
+    let sent = serde_json::to_string(&Transcript::of(game).unwrap()).unwrap();
+    let review = review(&serde_json::from_str(&sent).unwrap(), &Cancel::new()).unwrap();
+    serde_json::from_str(&serde_json::to_string(&review).unwrap()).unwrap()
+}
+
+fn marks(game: &Game) -> Vec<(usize, MomentKind)> {
+    review_of(game).moments.iter().map(|moment| (moment.turn, moment.kind)).collect()
+}
+
+fn easiest_placement(game: &Game) -> Candidate {
+    hint_for(game).unwrap().scene().unwrap().step.placements[0]
+}
+
+#[test]
+fn a_player_who_eliminates_in_their_head_is_not_accused_of_guessing() {
+    let cancel = Cancel::new();
+    for (seed, level) in (0..20).zip(Level::ALL[..5].iter().cycle()) {
+        let mut game = game_of(*level, seed);
+        let puzzle = game.puzzle().unwrap().clone();
+        for placed in
+            logic::path(puzzle.givens(), &cancel).unwrap().iter().flat_map(|s| &s.placements)
+        {
+            enter(&mut game, *placed);
+        }
+        let review = review_of(&game);
+        assert_eq!(review.moments, [], "{}", puzzle.givens());
+        assert_eq!(review.practise, puzzle.grade.map(|grade| grade.technique));
+    }
+}
+
+#[test]
+fn nor_is_one_who_follows_the_walkthrough() {
+    for (seed, level) in (0..12).zip(Level::ALL[1..].iter().cycle()) {
+        let mut game = game_of(*level, seed);
+        let scenes = walkthrough(game.puzzle().unwrap().givens(), &Cancel::new()).unwrap();
+        scenes.iter().flat_map(|s| &s.step.placements).for_each(|&placed| enter(&mut game, placed));
+        assert_eq!(marks(&game), [], "{}", game.puzzle().unwrap().givens());
+    }
+}
+
+#[test]
+fn a_right_digit_that_nothing_led_to_is_possibly_a_guess() {
+    let mut game = game_of(Level::Easy, 1);
+    let grid = CandidateGrid::new(&game.position().values());
+    let found = Technique::ALL.into_iter().take_while(|&t| t < Technique::Pointing);
+    let found = found.flat_map(|technique| logic::find(&grid, technique, &Cancel::new()).unwrap());
+    let deducible: CellSet = found.map(|step| step.placements[0].cell).collect();
+    let guess = right_digit(&game, (!game.givens() - deducible).first().unwrap());
+    let offered = hint_for(&game).unwrap();
+    enter(&mut game, guess);
+
+    assert_eq!(marks(&game), [(1, MomentKind::PossibleGuess)]);
+    let review = review_of(&game);
+    assert_eq!(review.moments[0].available.as_ref(), offered.scene());
+    assert_eq!(review.moments[0].title(Lang::En), "Possibly a guess");
+    assert!(review.moments[0].text(Lang::Zh).contains(&guess.cell.to_string()));
+    assert_eq!(review.practise, offered.technique());
+}
+
+#[test]
+fn the_first_mistake_is_marked_though_it_was_undone_and_what_was_built_on_it_is_not() {
+    let mut game = game_of(Level::Medium, 1);
+    let placed = easiest_placement(&game);
+    enter(&mut game, placed);
+    for _ in 0..2 {
+        let wrong = wrong_digit(&game);
+        enter(&mut game, wrong);
+    }
+    game.undo();
+    game.undo();
+    assert_eq!(marks(&game), [(2, MomentKind::FirstMistake)]);
+}
+
+#[test]
+fn striking_out_the_right_note_is_a_mistake_but_writing_notes_one_by_one_is_not() {
+    let mut game = game_of(Level::Hard, 1);
+    let wrong = wrong_digit(&game);
+    let toggle_right =
+        Move::ToggleNote(CellSet::of(wrong.cell), right_digit(&game, wrong.cell).digit);
+    game.play(&Move::ToggleNote(CellSet::of(wrong.cell), wrong.digit));
+    for _ in 0..3 {
+        game.play(&toggle_right);
+    }
+    assert_eq!(marks(&game), []);
+    game.play(&toggle_right);
+    assert_eq!(marks(&game), [(5, MomentKind::FirstMistake)]);
+}
+
+#[test]
+fn only_the_longest_pauses_are_marked() {
+    let mut game = game_of(Level::Easy, 2);
+    for seconds in [5, 90, 5, 5, 30, 5, 60, 5, 45, 5, 5] {
+        game.pass_time(Duration::from_secs(seconds));
+        let placed = easiest_placement(&game);
+        enter(&mut game, placed);
+    }
+    let pause = |seconds| MomentKind::LongPause(Duration::from_secs(seconds));
+    assert_eq!(marks(&game), [(2, pause(90)), (7, pause(60)), (9, pause(45))]);
+    assert_eq!(review_of(&game).moments[0].title(Lang::En), "A pause of 1 min 30 s");
+}
+
+#[test]
+fn the_technique_that_needed_a_hint_is_the_one_to_practise() {
+    let mut game = game_at(&Seed::all(Technique::XWing).next().unwrap());
+    let turn = game.history().turns().len();
+    let hint = hint_for(&game).unwrap();
+    game.record_hint(hint.technique());
+    assert_eq!(marks(&game), [(turn - 1, MomentKind::Hint(hint.technique()))]);
+
+    game.play(&hint.to_move());
+    let review = review_of(&game);
+    assert_eq!(
+        (review.moments[0].turn, review.moments[0].available.as_ref()),
+        (turn, hint.scene())
+    );
+    assert_eq!(review.practise, hint.technique());
+    assert!(review.advice(Lang::Zh).contains(hint.technique().unwrap().name(Lang::Zh)));
+}
+
+#[test]
+fn an_untouched_game_has_nothing_to_review() {
+    assert_eq!(review_of(&game_of(Level::Easy, 1)), Review { moments: Vec::new(), practise: None });
+}
+
+#[test]
+fn turns_are_described_by_what_they_changed() {
+    let mut game = game_of(Level::Easy, 1);
+    let placed @ Candidate { cell, digit } = easiest_placement(&game);
+    game.play(&Move::ToggleNote(CellSet::of(cell), digit));
+    game.play(&Move::ToggleNote(CellSet::of(cell), digit));
+    game.play(&Move::FillNotes);
+    enter(&mut game, placed);
+    game.play(&Move::Erase(CellSet::of(cell)));
+    let told = [1, 2, 3, 4, 5, 6].map(|turn| describe_turn(&game, turn, Lang::En));
+    let expected = [
+        format!("Noted {digit} in {cell}"),
+        format!("Removed note {digit} from {cell}"),
+        "Filled in all notes".to_owned(),
+        format!("Entered {digit} in {cell}"),
+        format!("Erased {cell}"),
+        String::new(),
+    ];
+    assert_eq!(told, expected);
+    assert_eq!(describe_turn(&game, 1, Lang::Zh), format!("在 {cell} 记下候选数 {digit}"));
+}
