@@ -71,6 +71,11 @@ impl Card {
         if let Some([.., link]) = reached(&chains, engine.link) {
             self.paragraphs.clear();
             self = self.text(link.explain(engine.lang()));
+        } else if chains.iter().flatten().any(|link| !link.strong) {
+            self = self.text(engine.lang().pick(
+                "Solid arrows are strong links; dashed ones are weak.",
+                "实线箭头是强链，虚线箭头是弱链。",
+            ));
         }
         ui.set_link_count(chains.iter().flatten().count() as i32);
         ui.set_link(engine.link as i32);
