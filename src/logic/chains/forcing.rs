@@ -13,7 +13,7 @@ use super::bits::{Choices, Facts};
 use super::board::{Board, Choice, Fact, Kind, Unit};
 use super::proof::{Branch, Chain, Shape};
 use super::reach::Reach;
-use super::trail::{Cause, Length, Mode, Rules, Tracer, Trail};
+use super::trail::{Cause, Length, Mode, Rules, Tracer, Trail, length};
 use crate::logic::{Step, Technique};
 use crate::{Cancel, Cancelled};
 
@@ -264,7 +264,8 @@ impl<'a> Forcing<'a> {
     }
 
     fn offer(&mut self, conclusion: Fact, argument: Argument) {
-        let finding = Finding { conclusion, argument, length: self.length(conclusion, argument) };
+        let finding =
+            Finding { conclusion, argument, length: length(self.ends(conclusion, argument)) };
         match self.rival(conclusion) {
             Some(rival) if finding.rank() < self.findings[rival].rank() => {
                 self.findings[rival] = finding;
@@ -287,24 +288,6 @@ impl<'a> Forcing<'a> {
         });
         let trails = alternatives(self.board, argument).map(|assumption| self.trail(assumption));
         conflict.chain(trails.filter_map(move |trail| Some((trail, trail.position(conclusion)?))))
-    }
-
-    /// The nodes of every branch, and of every distinct inner chain.
-    fn length(&self, conclusion: Fact, argument: Argument) -> Length {
-        let (mut length, mut inner) = (0, Vec::new());
-        for (trail, end) in self.ends(conclusion, argument) {
-            for index in trail.proof(end) {
-                length += 1;
-                if let Cause::Lemma(lemma) = trail.entries[index].cause {
-                    let lemma = &trail.lemmas[usize::from(lemma)];
-                    if !inner.contains(&lemma.fingerprint) {
-                        inner.push(lemma.fingerprint);
-                        length += lemma.length;
-                    }
-                }
-            }
-        }
-        length
     }
 
     fn technique(&self, argument: Argument) -> Technique {

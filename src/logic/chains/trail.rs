@@ -113,6 +113,24 @@ impl Trail {
     }
 }
 
+/// The nodes of a proof, given each branch's trail and last entry. An inner chain counts once.
+pub(super) fn length<'a>(ends: impl IntoIterator<Item = (&'a Trail, usize)>) -> Length {
+    let (mut length, mut inner) = (0, Vec::new());
+    for (trail, end) in ends {
+        for index in trail.proof(end) {
+            length += 1;
+            if let Cause::Lemma(lemma) = trail.entries[index].cause {
+                let lemma = &trail.lemmas[usize::from(lemma)];
+                if !inner.contains(&lemma.fingerprint) {
+                    inner.push(lemma.fingerprint);
+                    length += lemma.length;
+                }
+            }
+        }
+    }
+    length
+}
+
 /// Makes trails on one board.
 pub(super) struct Tracer<'a> {
     base: &'a Board,
@@ -195,7 +213,7 @@ impl<'a> Tracer<'a> {
         };
         let mut next = 0;
         let mut complete = self.assume(assumption).and_then(|()| self.spread(&mut next, limit));
-        while matches!(complete, Ok(true)) && aid != Aid::NONE {
+        while matches!(complete, Ok(true)) && aid != Aid::NONE && !self.outgrown(limit) {
             let lemmas = aid.lemmas(self.base, &self.board, effort, self.cancel)?;
             self.trail.sketchy |= lemmas.iter().any(|lemma| lemma.units.is_empty());
             if lemmas.is_empty() {
@@ -205,6 +223,13 @@ impl<'a> Tracer<'a> {
             complete = adopted.and_then(|()| self.spread(&mut next, limit));
         }
         Ok(&self.trail)
+    }
+
+    /// Whether the latest consequence alone takes `limit` nodes to prove. What another round of
+    /// inner chains could add is then all but sure to take more.
+    fn outgrown(&self, limit: Length) -> bool {
+        let last = (&self.trail, self.trail.entries.len() - 1);
+        limit < Length::MAX && !self.trail.lemmas.is_empty() && length([last]) >= limit
     }
 
     fn assume(&mut self, fact: Fact) -> Result<(), Ended> {
