@@ -1,5 +1,6 @@
 //! Tests of the library and the command line. They need no window.
 
+mod chains;
 mod cli;
 mod formats;
 mod generate;

@@ -57,7 +57,7 @@ fn techniques_for(code: &str) -> &'static [Technique] {
 }
 
 /// A list such as `436 257`: digit, row and column.
-fn candidates(list: &str) -> Vec<Candidate> {
+pub fn candidates(list: &str) -> Vec<Candidate> {
     let read = |word: &str| {
         let [digit, row, col] = [0, 1, 2].map(|at| Digit::new(word.as_bytes()[at] - b'0').unwrap());
         Candidate { cell: Cell::from_row_col(row.index(), col.index()).unwrap(), digit }

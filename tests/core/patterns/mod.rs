@@ -1,10 +1,10 @@
 //! The techniques that are not chains, and the rating that they give.
 
 mod catalogue;
-mod library;
-mod positions;
+pub mod library;
+pub mod positions;
 mod rating;
-mod soundness;
+pub mod soundness;
 
 use jiugong::Cancel;
 use jiugong::grid::{CandidateGrid, Cell, Grid};
@@ -18,12 +18,12 @@ fn techniques() -> impl Iterator<Item = Technique> {
     Technique::ALL.into_iter().filter(move |technique| !is_chain(technique.family()))
 }
 
-fn find(grid: &CandidateGrid, technique: Technique) -> Vec<Step> {
+pub fn find(grid: &CandidateGrid, technique: Technique) -> Vec<Step> {
     logic::find(grid, technique, &Cancel::new()).unwrap()
 }
 
 /// A random minimal puzzle and its solution. The logic has no part in making it.
-fn random_puzzle(rng: &mut impl Rng) -> (Grid, Grid) {
+pub fn random_puzzle(rng: &mut impl Rng) -> (Grid, Grid) {
     let mut cells: Vec<Cell> = Cell::all().collect();
     cells.shuffle(rng);
     let mut solution = Grid::EMPTY;

@@ -107,9 +107,9 @@ pub fn position(text: &str) -> CandidateGrid {
     (values, open).into()
 }
 
-type Effects = BTreeSet<(char, Candidate)>;
+pub type Effects = BTreeSet<(char, Candidate)>;
 
-fn read_effects(text: &str) -> Effects {
+pub fn read_effects(text: &str) -> Effects {
     let mut effects = Effects::new();
     for (cells, sign, digits) in text.split_whitespace().map(read_word) {
         for cell in cells {
@@ -119,14 +119,14 @@ fn read_effects(text: &str) -> Effects {
     effects
 }
 
-fn effects(step: &Step) -> impl Iterator<Item = (char, Candidate)> {
+pub fn effects(step: &Step) -> impl Iterator<Item = (char, Candidate)> {
     let placed = step.placements.iter().map(|&candidate| ('=', candidate));
     placed.chain(step.eliminations.iter().map(|&candidate| ('-', candidate)))
 }
 
 /// Each case's technique, and its rating, position, effects and spoiler.
-fn cases() -> impl Iterator<Item = (Technique, [&'static str; 4])> {
-    CASES.trim().lines().map(|line| {
+pub fn read_cases(table: &str) -> impl Iterator<Item = (Technique, [&str; 4])> {
+    table.trim().lines().map(|line| {
         let (id, rest) = line.split_once(' ').unwrap();
         (id.parse().unwrap(), rest.split(" | ").collect::<Vec<_>>().try_into().unwrap())
     })
@@ -134,13 +134,13 @@ fn cases() -> impl Iterator<Item = (Technique, [&'static str; 4])> {
 
 #[test]
 fn every_technique_has_a_case() {
-    let covered: BTreeSet<Technique> = cases().map(|(technique, _)| technique).collect();
+    let covered: BTreeSet<Technique> = read_cases(CASES).map(|(technique, _)| technique).collect();
     assert_eq!(covered, techniques().collect());
 }
 
 #[test]
 fn each_technique_does_exactly_what_its_definition_says() {
-    for (technique, [rating, setup, expected, _]) in cases() {
+    for (technique, [rating, setup, expected, _]) in read_cases(CASES) {
         let steps = find(&position(setup), technique);
         let done: Effects = steps.iter().flat_map(effects).collect();
         assert_eq!(done, read_effects(expected), "{technique}: {setup}");
@@ -150,7 +150,7 @@ fn each_technique_does_exactly_what_its_definition_says() {
 
 #[test]
 fn no_technique_fires_on_its_near_miss() {
-    for (technique, [_, setup, _, spoiler]) in cases() {
+    for (technique, [_, setup, _, spoiler]) in read_cases(CASES) {
         assert_eq!(find(&position(&format!("{setup} {spoiler}")), technique), [], "{setup}");
     }
 }
@@ -162,7 +162,7 @@ fn a_rectangle_over_four_boxes_is_not_deadly() {
 
 #[test]
 fn every_technique_names_its_cells_in_both_languages() {
-    for (technique, [_, setup, ..]) in cases() {
+    for (technique, [_, setup, ..]) in read_cases(CASES) {
         let step = &find(&position(setup), technique)[0];
         for lang in Lang::ALL {
             let text = step.explain(lang);

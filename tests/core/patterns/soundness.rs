@@ -11,7 +11,7 @@ use rand::{Rng, RngExt};
 use super::{find, random_puzzle, techniques};
 use crate::support::seeded;
 
-fn check(step: &Step, grid: &CandidateGrid, solution: &Grid) {
+pub fn check_result(step: &Step, grid: &CandidateGrid, solution: &Grid) {
     let right = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
     let context = || format!("{}\n{grid:?}", step.explain(Lang::En));
     assert!(step.placements.iter().all(right), "{}", context());
@@ -22,6 +22,11 @@ fn check(step: &Step, grid: &CandidateGrid, solution: &Grid) {
     let marked = evidence.marks.iter().map(|(candidate, _)| candidate);
     let mut shown = marked.chain(&step.placements).chain(&step.eliminations);
     assert!(!evidence.marks.is_empty() && shown.all(|&c| grid.contains(c)), "{}", context());
+}
+
+pub fn check(step: &Step, grid: &CandidateGrid, solution: &Grid) {
+    check_result(step, grid, solution);
+    let (evidence, context) = (step.evidence(), || step.explain(Lang::En));
     let holds = |node: Node| solution.cells_with(node.digit).intersects(node.cells);
     for link in evidence.chains.iter().flatten() {
         let (from, to) = (holds(link.from), holds(link.to));
@@ -30,7 +35,7 @@ fn check(step: &Step, grid: &CandidateGrid, solution: &Grid) {
 }
 
 /// The grid less a random share of its wrong candidates.
-fn thinned(grid: &CandidateGrid, solution: &Grid, rng: &mut impl Rng) -> CandidateGrid {
+pub fn thinned(grid: &CandidateGrid, solution: &Grid, rng: &mut impl Rng) -> CandidateGrid {
     let (mut thinned, share) = (grid.clone(), rng.random_range(0.02..0.5));
     for cell in Cell::all() {
         for digit in grid.digits(cell) {

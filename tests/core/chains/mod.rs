@@ -1,0 +1,12 @@
+//! Chains, from the remote pair to nested forcing chains.
+
+mod corpus;
+mod positions;
+mod soundness;
+
+use jiugong::logic::{Family, Technique};
+
+fn techniques() -> impl Iterator<Item = Technique> {
+    let is_chain = |family| matches!(family, Family::Chains | Family::ForcingChains);
+    Technique::ALL.into_iter().filter(move |technique| is_chain(technique.family()))
+}
