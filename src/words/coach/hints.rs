@@ -20,7 +20,7 @@ impl Hint {
                 lang.pick("A wrong digit", "有数字填错了")
             }
             (Hint::WrongEntries(_), _) => lang.pick("Wrong digits", "有数字填错了"),
-            (Hint::WrongNotes(_), _) => lang.pick("A missing note", "候选数有遗漏"),
+            (Hint::WrongNotes(_), _) => lang.pick("A missing note", "笔记有遗漏"),
         };
         title.to_owned()
     }
@@ -49,7 +49,7 @@ impl Hint {
                 say!(
                     lang,
                     "Your notes in {cells} leave out the digit that belongs there. Apply this hint to note every digit that the rules allow there, or rewind to before it went missing.",
-                    "{cells}的候选数里没有正确的数字。应用提示可以补上规则允许的全部候选数，也可以回退到遗漏之前。"
+                    "{cells}的笔记里没有正确的数字。应用提示可以补上规则允许的全部候选数，也可以回退到遗漏之前。"
                 )
             }
         }
@@ -128,7 +128,7 @@ fn some_notes(wrong: CellSet, lang: Lang) -> String {
     say!(
         lang,
         "In {boxes}, the notes of {cells} lack the right digit. Hints read a cell's notes as all that can still go there, so they cannot build on these.",
-        "{boxes}有 {count} 格的候选数漏掉了正确的数字。提示会把一格的候选数当作它全部的可能，所以要先补全才能往下推。"
+        "{boxes}有 {count} 格的笔记漏掉了正确的数字。提示会把一格的笔记当作它全部的可能，所以要先补全才能往下推。"
     )
 }
 
