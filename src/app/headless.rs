@@ -131,7 +131,7 @@ impl Headless {
 
     /// Writes everything to the store, as closing the window does.
     pub fn close(&self) {
-        self.app.act(|engine| engine.close(None));
+        self.app.act(SudokuEngine::close);
     }
 
     /// Repaints what has changed. Returns whether anything had.

@@ -117,10 +117,7 @@ fn play(arguments: &Arguments) -> Result<(), String> {
     let app = App::new(window, engine);
     import(&app, arguments.puzzle.as_deref());
     let ran = app.window.run();
-    let window = app.window.window();
-    let size = window.size().to_logical(window.scale_factor());
-    let size = (size.width.round() as u32, size.height.round() as u32);
-    app.act(|engine| engine.close(ran.is_ok().then_some(size)));
+    app.act(SudokuEngine::close);
     ran.map_err(no_window)
 }
 

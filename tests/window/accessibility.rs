@@ -16,6 +16,7 @@ fn a_cell_tells_its_place_value_notes_and_state() {
     assert_eq!(label(at(1, 3)), "Row 1, column 3: 2, given");
     assert_eq!(label(at(2, 1)), "Row 2, column 1: notes 3 8");
     assert_eq!(label(at(2, 2)), "Row 2, column 2: empty");
+    assert_eq!(player.status(), "46 cells to go · 2 in conflict");
     assert!(player.labelled(&player.status()).unwrap().accessible_live_region().is_some());
 }
 

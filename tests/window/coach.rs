@@ -104,7 +104,10 @@ fn a_hint_on_a_board_without_one_solution_says_so() {
 fn a_chain_is_stepped_through_link_by_link() {
     let player = Player::new();
     player.stage("aic");
-    let arrows = || player.engine().get_arrows().heads.matches('Z').count();
+    let arrows = || {
+        let arrows = player.engine().get_arrows();
+        (arrows.strong_heads + &arrows.weak_heads).matches('Z').count()
+    };
     let (whole, all) = (player.card_text(), arrows());
     assert!(all > 2 && !player.engine().get_arrows().weak.is_empty());
     player.click("Next link");
@@ -124,6 +127,8 @@ fn the_walkthrough_steps_both_ways_and_leaves_the_game_alone() {
     assert_eq!(player.board().filled().len(), 80);
     player.click("Previous");
     assert_eq!(player.board().filled().len(), 79);
+    player.press(Key::Home);
+    assert_eq!(player.board(), before);
     player.press(Key::Escape);
     assert_eq!((player.page(), player.board()), (Page::Play, before));
 }
@@ -171,7 +176,7 @@ fn practice_judges_answers_and_the_learn_page_counts_them() {
     player.press(Key::Escape);
     player.press(Key::Escape);
     let topics = player.window().global::<Lessons>().get_topics();
-    assert!(topics.iter().any(|topic| topic.progress == "practised 0/2"));
+    assert!(topics.iter().any(|topic| topic.progress == "0 of 2 right"));
 }
 
 #[test]

@@ -4,10 +4,11 @@ use std::fs;
 
 use jiugong::app::Setup;
 use jiugong::app::ui::{Games, Page, Settings, Statistics};
+use jiugong::store::Store;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
-use crate::player::{PUZZLE, Player, at};
+use crate::player::{PUZZLE, Player, at, centre};
 
 fn listed(player: &Player) -> Vec<String> {
     player.menu("Game", "Games");
@@ -35,9 +36,21 @@ fn the_next_start_shows_the_same_board_notes_time_history_and_settings() {
 }
 
 #[test]
+fn the_window_s_size_is_saved_without_waiting_for_a_clean_exit() {
+    let folder = tempfile::tempdir().unwrap();
+    let player = Player::saving_in(folder.path());
+    player.host().window_size.set(Some((800, 640)));
+    player.seconds_pass(1);
+    player.host().window_size.set(None);
+    player.close();
+    assert_eq!(Store::on_disk(folder.path().into()).settings().window, Some((800, 640)));
+}
+
+#[test]
 fn a_new_game_keeps_the_unfinished_one_but_not_an_untouched_one() {
     let player = Player::on_puzzle();
     player.enter(at(1, 1), 7);
+    player.click("Easy");
     player.ctrl('n');
     player.ctrl('n');
     assert_eq!(listed(&player).len(), 2);
@@ -49,8 +62,8 @@ fn a_new_game_keeps_the_unfinished_one_but_not_an_untouched_one() {
 fn deleting_takes_a_second_press_and_leaves_a_game_to_play() {
     let player = Player::on_puzzle();
     assert_eq!(listed(&player), ["Medium, rated 2.0"]);
-    player.click("Delete: Medium, rated 2.0");
-    player.click("Keep: Medium, rated 2.0");
+    let delete = centre(&player.labelled("Delete: Medium, rated 2.0").unwrap());
+    (0..2).for_each(|_| player.drag(&[delete]));
     player.click("Delete: Medium, rated 2.0");
     player.click("Delete for good: Medium, rated 2.0");
     player.press(Key::Escape);

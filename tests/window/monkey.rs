@@ -163,6 +163,21 @@ fn the_window_never_shows_anything_stale() {
     }
 }
 
+#[test]
+fn a_hint_s_marks_are_drawn_however_few_frames_came_before() {
+    let frames = [true, false].map(|draws_each| {
+        let player = Player::on_puzzle();
+        player.press('a');
+        player.draw();
+        for _ in 0..7 {
+            player.engine().invoke_run(Command::Hint);
+            draws_each.then(|| player.draw());
+        }
+        player.screenshot()
+    });
+    assert_eq!(difference("few-frames", frames[0].clone(), &frames[1]), None);
+}
+
 /// See `Label` in the markup.
 #[test]
 fn words_are_repainted_after_much_other_text_has_come_and_gone() {

@@ -93,7 +93,7 @@ fn mistakes_show_as_the_setting_says() {
     let shown_wrong = || player.engine().get_details().row_data(0).unwrap().wrong;
     player.enter(at(1, 1), 4);
     assert!(!shown_wrong());
-    player.set("Show mistakes: All wrong");
+    player.set("Show mistakes: By solution");
     assert!(shown_wrong());
     player.set("Show mistakes: Off");
     player.enter(at(1, 1), 6);

@@ -24,6 +24,7 @@ fn a_pasted_puzzle_is_played_and_rated_and_the_board_is_copied_as_it_stands() {
     let player = Player::new();
     player.paste(&format!(" {}\r\n", PUZZLE.replace('.', "0")));
     assert_eq!((player.givens().len(), player.engine().get_subheading()), (34, "rated 2.0".into()));
+    assert_eq!(player.engine().get_difficulty(), 1);
     player.enter(at(1, 1), 7);
     player.ctrl('c');
     assert_eq!(player.host().clipboard.take(), Some(PUZZLE.replacen('.', "7", 1)));
@@ -84,7 +85,9 @@ fn a_file_of_many_puzzles_opens_a_list_that_fills_in_its_ratings() {
     let details: Vec<_> = rows.iter().map(|row| row.detail).collect();
     assert_eq!(details, ["Easy, rated 1.2", "Medium, rated 2.0", "Several solutions"]);
     player.click("Puzzle 2");
-    player.click("Play this one");
+    player.ctrl('c');
+    assert_eq!(player.host().clipboard.take().unwrap(), PUZZLE);
+    player.press(Key::Return);
     assert_eq!((player.page(), player.board().to_string()), (Page::Play, PUZZLE.into()));
 }
 

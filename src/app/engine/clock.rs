@@ -34,6 +34,7 @@ impl SudokuEngine {
         if self.clock.counted_to.is_some() {
             self.clock.paused = self.host.is_minimised();
             self.save();
+            self.remember_window_size();
         }
     }
 

@@ -1,7 +1,7 @@
 //! Puzzles going out: copied, saved or printed.
 
 use super::settings::choose_from;
-use super::{Message, SudokuEngine};
+use super::{Message, Study, SudokuEngine};
 use crate::app::host::Errand;
 use crate::app::jobs::Job;
 use crate::app::ui::OutputOption;
@@ -65,7 +65,8 @@ impl Output {
 
 impl SudokuEngine {
     pub(super) fn copy_board(&mut self) {
-        self.copy(self.current.game.position().values().to_string());
+        let studied = self.study().and_then(Study::digits);
+        self.copy(studied.unwrap_or(self.current.game.position().values()).to_string());
     }
 
     pub fn copy_export(&mut self) {

@@ -160,7 +160,14 @@ impl SudokuEngine {
         match self.current.game.puzzle() {
             None => self.selection = Selection::of(Cell::at(0)),
             Some(puzzle) if puzzle.grade.is_none() => self.start(Job::Rate(*puzzle.givens())),
-            Some(_) => {}
+            Some(_) => self.follow_level(),
+        }
+    }
+
+    /// The lit toggle matches the game on the board until the player chooses another.
+    fn follow_level(&mut self) {
+        if let Some(level) = self.current.game.puzzle().and_then(Puzzle::level) {
+            self.change_settings(|settings| settings.level = level);
         }
     }
 
@@ -169,6 +176,7 @@ impl SudokuEngine {
             puzzle.grade = Some(grade);
         } else {
             self.current.game.set_grade(grade);
+            self.follow_level();
             self.save();
         }
     }

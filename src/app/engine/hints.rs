@@ -16,11 +16,19 @@ impl SudokuEngine {
             Some(ShownHint { stage: stage @ Stage::Where, .. }) => *stage = Stage::Which,
             Some(ShownHint { stage: stage @ Stage::Which, .. }) => *stage = Stage::Why,
             Some(ShownHint { hint, stage: Stage::Why }) => {
-                let advice = hint.to_move();
-                self.dismiss_hint();
-                self.play(&advice);
+                let hint = hint.clone();
+                self.apply(&hint);
             }
             None => self.find_hint(),
+        }
+    }
+
+    pub(super) fn apply(&mut self, hint: &Hint) {
+        self.dismiss_hint();
+        self.play(&hint.to_move());
+        if let Some(scene) = hint.scene().filter(|_| !self.current.game.is_complete()) {
+            let summary = scene.summary(self.lang());
+            tell!(self, "Applied: {summary}", "已执行：{summary}");
         }
     }
 

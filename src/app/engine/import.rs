@@ -44,7 +44,7 @@ impl SudokuEngine {
         if let Some(first) = errors.first() {
             let (cause, skipped) = (first.message(self.lang()), errors.len());
             if read == 0 {
-                refuse!(self, "No puzzle was read: {cause}", "没有读到题目：{cause}");
+                self.message = Some(Message::error(cause));
             } else {
                 refuse!(
                     self,

@@ -146,10 +146,8 @@ impl SudokuEngine {
     }
 
     /// Writes everything out, for the last time.
-    pub fn close(&mut self, window_size: Option<(u32, u32)>) {
-        if window_size.is_some_and(|size| Some(size) != self.settings.window) {
-            self.change_settings(|settings| settings.window = window_size);
-        }
+    pub fn close(&mut self) {
+        self.remember_window_size();
         self.save();
         self.store.flush();
     }

@@ -3,6 +3,7 @@
 use super::SudokuEngine;
 use crate::app::ui::Setting;
 use crate::generate::Symmetry;
+use crate::grid::CellSet;
 use crate::store::{Mistakes, Settings, Theme};
 use crate::words::Lang;
 
@@ -39,6 +40,23 @@ impl SudokuEngine {
             _ => {}
         }
         self.message = None;
+    }
+
+    /// The cells in conflict and the wrong entries, as far as the setting shows them.
+    pub fn shown_mistakes(&self) -> (CellSet, CellSet) {
+        let game = &self.current.game;
+        let conflicts = game.position().values().conflicts();
+        match self.settings.mistakes {
+            Mistakes::Off if !self.is_editing() => (CellSet::EMPTY, CellSet::EMPTY),
+            Mistakes::Solution => (conflicts, game.wrong_entries()),
+            _ => (conflicts, CellSet::EMPTY),
+        }
+    }
+
+    pub(super) fn remember_window_size(&mut self) {
+        if let Some(size) = self.host.window_size() {
+            self.change_settings(|settings| settings.window = Some(size));
+        }
     }
 
     pub(super) fn flip_setting(&mut self, setting: Setting, is_on: bool) {

@@ -2,6 +2,7 @@
 
 use super::selection::Selection;
 use super::{Message, Study, Subject, SudokuEngine};
+use crate::coach::describe_turn;
 use crate::game::{Flaw, Move};
 use crate::grid::Candidate;
 
@@ -49,6 +50,11 @@ impl SudokuEngine {
             let replaced = self.current.game.wrong_entries().len();
             match (self.play(&Move::Solve), replaced) {
                 (false, _) => self.say_complete(),
+                (true, 0) => tell!(
+                    self,
+                    "Solved. No entry had to be replaced.",
+                    "已求解，没有需要替换的数字。"
+                ),
                 (true, 1) => {
                     tell!(self, "Solved, replacing 1 entry.", "已求解，替换了 1 个填错的数字。")
                 }
@@ -66,8 +72,12 @@ impl SudokuEngine {
     }
 
     pub(super) fn undo(&mut self) {
-        let changed = self.current.game.undo();
-        self.after_change(changed);
+        let game = &self.current.game;
+        let turn = describe_turn(game, game.history().cursor(), self.lang());
+        if self.current.game.undo() {
+            self.after_change(true);
+            tell!(self, "Undone: {turn}", "已撤销：{turn}");
+        }
     }
 
     pub(super) fn redo(&mut self) {

@@ -7,6 +7,7 @@ use crate::app::jobs::Job;
 use crate::coach::{Hint, Lesson, Review, Scene, Topic, Transcript, Verdict};
 use crate::format::Record;
 use crate::game::{Game, Turn};
+use crate::grid::Grid;
 use crate::logic::{Grade, RateError};
 
 /// How many rows of a list are made ready, from the first in view: more than any window shows.
@@ -66,6 +67,27 @@ impl Study {
 
     pub fn rows_at_hand(&self) -> Range<usize> {
         self.top_row..self.row_count().min(self.top_row + ROWS_AT_HAND)
+    }
+
+    /// The turn of the review that the chosen row is about.
+    pub fn reviewed_turn(&self) -> Option<&Turn> {
+        let Subject::Review { game, review, rows } = &self.subject else { return None };
+        game.history().turns().get(match rows[self.row] {
+            ReviewRow::Turn(turn) => turn,
+            ReviewRow::Moment(index) => review.as_ref()?.moments[index].turn,
+            ReviewRow::Advice => game.history().cursor(),
+        })
+    }
+
+    /// The digits that the page shows.
+    pub(super) fn digits(&self) -> Option<Grid> {
+        match (&self.subject, self.scene()) {
+            (_, Some(scene)) => Some(*scene.grid.values()),
+            (Subject::Practice(practice), _) => Some(*practice.exercise.grid.values()),
+            (Subject::Checkpoints(turns), _) => Some(turns[self.row].position.values()),
+            (Subject::Puzzles(puzzles), _) => Some(puzzles[self.row].record.position()),
+            _ => self.reviewed_turn().map(|turn| turn.position.values()),
+        }
     }
 
     pub fn scene(&self) -> Option<&Scene> {
@@ -152,9 +174,9 @@ impl SudokuEngine {
 
     pub(super) fn apply_step(&mut self) {
         if let Some(Study { subject: Subject::AvailableSteps(scenes), row, .. }) = self.study() {
-            let advice = Hint::Step(scenes[*row].clone()).to_move();
+            let step = Hint::Step(scenes[*row].clone());
             self.return_to_board();
-            self.play(&advice);
+            self.apply(&step);
         }
     }
 

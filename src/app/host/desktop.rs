@@ -106,6 +106,14 @@ impl Host for Desktop {
         self.outbox.window.upgrade().and_then(ask).unwrap_or(false)
     }
 
+    fn window_size(&self) -> Option<(u32, u32)> {
+        let ui = self.outbox.window.upgrade()?;
+        let window = ui.window();
+        let size = window.size().to_logical(window.scale_factor());
+        let is_own = size.width > 0.0 && !window.is_maximized() && !window.is_fullscreen();
+        is_own.then(|| (size.width.round() as u32, size.height.round() as u32))
+    }
+
     fn copy(&self, text: String) -> Result<(), String> {
         self.with_clipboard(|clipboard| clipboard.set_text(text)).map_err(|error| error.to_string())
     }

@@ -26,6 +26,8 @@ pub trait Host {
     fn random(&self) -> u64;
     fn system_lang(&self) -> Lang;
     fn is_minimised(&self) -> bool;
+    /// None while it is not a size to open with again, as when maximised.
+    fn window_size(&self) -> Option<(u32, u32)>;
     fn copy(&self, text: String) -> Result<(), String>;
     fn paste(&self);
     /// Lets the player choose a file, and then opens or saves it.

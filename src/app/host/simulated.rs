@@ -22,6 +22,8 @@ pub struct Simulated {
     pub clipboard: RefCell<Option<String>>,
     /// Whether the window counts as minimised.
     pub minimised: Cell<bool>,
+    /// The size that the window is said to have.
+    pub window_size: Cell<Option<(u32, u32)>>,
     /// Whether the app has asked to quit.
     pub has_quit: Cell<bool>,
     uptime: Rc<Cell<Duration>>,
@@ -71,6 +73,10 @@ impl Host for Simulated {
 
     fn is_minimised(&self) -> bool {
         self.minimised.get()
+    }
+
+    fn window_size(&self) -> Option<(u32, u32)> {
+        self.window_size.get()
     }
 
     fn copy(&self, text: String) -> Result<(), String> {

@@ -14,6 +14,8 @@ const DIGIT_RADIUS: f32 = 0.25;
 const HEAD_LENGTH: f32 = 0.13;
 /// The distance between the points of a curve.
 const STEP: f32 = 0.03;
+/// Enough for a shaft as well as a head, so a link between neighbouring notes has to bow out.
+const FEWEST_POINTS: usize = 13;
 /// How far the middle of an arrow may bow to either side, straightest first.
 const BOWS: [f32; 11] = [0.0, 0.18, -0.18, 0.3, -0.3, 0.42, -0.42, 0.6, -0.6, 0.8, -0.8];
 
@@ -36,6 +38,10 @@ impl Point {
         (dx * dx + dy * dy).sqrt()
     }
 
+    fn is_within(self, discs: &[(Point, f32)]) -> bool {
+        discs.iter().any(|&(centre, radius)| centre.distance(self) < radius)
+    }
+
     /// A share of the way to `end`, then `aside` to the right of that line.
     fn towards(self, end: Point, share: f32, aside: f32) -> Point {
         let (dx, dy) = (end.0 - self.0, end.1 - self.1);
@@ -44,28 +50,47 @@ impl Point {
     }
 }
 
+/// The path commands for the links of one strength.
+#[derive(Default)]
+struct Paths {
+    shafts: String,
+    heads: String,
+}
+
 pub fn route(links: &[Link], position: &Position) -> Arrows {
-    let (mut strong, mut weak, mut heads) = (String::new(), String::new(), String::new());
-    let mut taken = glyphs(position);
+    let (mut strong, mut weak) = (Paths::default(), Paths::default());
+    let glyphs = glyphs(position);
+    let mut taken = glyphs.clone();
     for link in links {
         let Some(points) = ends(link).and_then(|(from, to)| clearest(from, to, &taken)) else {
             continue;
         };
-        let shaft = &points[..points.len().saturating_sub(3).max(1)];
-        if link.strong {
-            trace(&mut strong, shaft);
-        } else {
-            shaft.chunks(6).for_each(|dash| trace(&mut weak, &dash[..dash.len().min(4)]));
+        let paths = if link.strong { &mut strong } else { &mut weak };
+        let (tip, neck) = (points.len() - 1, points.len() - 4);
+        // Where it cannot go round a digit, it passes behind.
+        for stretch in points[..=neck].split(|point| point.is_within(&glyphs)) {
+            if link.strong {
+                trace(&mut paths.shafts, stretch);
+            } else {
+                stretch
+                    .chunks(5)
+                    .for_each(|dash| trace(&mut paths.shafts, &dash[..dash.len().min(3)]));
+            }
         }
-        let (tip, behind) = (points[points.len() - 1], points[points.len().saturating_sub(4)]);
-        let share = HEAD_LENGTH / tip.distance(behind);
-        let barb = |side: f32| tip.towards(behind, share, side * HEAD_LENGTH * 0.45);
-        trace(&mut heads, &[tip, barb(1.0), barb(-1.0)]);
-        heads.push('Z');
+        let (tip, neck) = (points[tip], points[neck]);
+        let share = HEAD_LENGTH / tip.distance(neck);
+        let barb = |side: f32| tip.towards(neck, share, side * HEAD_LENGTH * 0.45);
+        trace(&mut paths.heads, &[tip, barb(1.0), barb(-1.0)]);
+        paths.heads.push('Z');
         // Later arrows keep off this one.
         taken.extend(points.iter().step_by(4).map(|&point| (point, STEP * 2.0)));
     }
-    Arrows { strong: strong.into(), weak: weak.into(), heads: heads.into() }
+    Arrows {
+        strong: strong.shafts.into(),
+        strong_heads: strong.heads.into(),
+        weak: weak.shafts.into(),
+        weak_heads: weak.heads.into(),
+    }
 }
 
 /// Where digits and notes are drawn, each with the room that it needs.
@@ -93,12 +118,15 @@ fn clearest(from: Point, to: Point, taken: &[(Point, f32)]) -> Option<Vec<Point>
     let length = from.distance(to);
     let is_near =
         |(point, _): &&(Point, f32)| point.distance(from) + point.distance(to) < length + 2.0;
-    let nearby: Vec<_> = taken.iter().filter(is_near).collect();
+    let nearby: Vec<_> = taken.iter().filter(is_near).copied().collect();
     let is_blocked = |point: &Point| {
         let on_board = (0.0..9.0).contains(&point.0) && (0.0..9.0).contains(&point.1);
-        !on_board || nearby.iter().any(|(centre, radius)| centre.distance(*point) < *radius)
+        !on_board || point.is_within(&nearby)
     };
-    let curves = BOWS.into_iter().map(|bow| curve(from, to, bow)).filter(|points| points.len() > 6);
+    let curves = BOWS
+        .into_iter()
+        .map(|bow| curve(from, to, bow))
+        .filter(|points| points.len() >= FEWEST_POINTS);
     let cost = |points: &Vec<Point>| {
         points.len() + 2 * points.iter().step_by(2).filter(|point| is_blocked(point)).count()
     };

@@ -1,9 +1,9 @@
 //! Writes a picture into the board's models, cell by changed cell.
 
-use slint::{ComponentHandle, Model, ModelRc, VecModel};
+use slint::{ComponentHandle, Model, ModelRc};
 
 use super::picture::Picture;
-use super::{arrows, position, update};
+use super::{arrows, nested, position, update};
 use crate::app::ui::{AppWindow, CellDetail, Engine, Note, Tint};
 use crate::game::Marker;
 use crate::grid::{Cell, CellSet, Digit};
@@ -13,11 +13,7 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(window: &AppWindow) -> BoardView {
-        let without_notes =
-            |_| CellDetail { notes: ModelRc::new(VecModel::default()), ..CellDetail::default() };
-        let details = VecModel::from_iter(Cell::all().map(without_notes));
-        window.global::<Engine>().set_details(ModelRc::new(details));
+    pub fn new() -> BoardView {
         BoardView { shown: Picture::blank() }
     }
 
@@ -36,13 +32,10 @@ impl BoardView {
         ui.set_sel_col(picture.cursor.map_or(-1, |cell| cell.col() as i32));
         ui.set_tinted(picture.tints.iter().any(|&tint| tint != Tint::None));
 
-        let details = ui.get_details();
-        for (cell, old) in Cell::all().zip(details.iter()) {
-            let new = detail(&picture, cell, old.notes.clone());
-            if new != old {
-                details.set_row_data(cell.index(), new);
-            }
-        }
+        let shown = ui.get_details();
+        let old_notes = |cell: Cell| shown.row_data(cell.index()).unwrap_or_default().notes;
+        let details = Cell::all().map(|cell| detail(&picture, cell, old_notes(cell)));
+        update(ui.get_details(), |model| ui.set_details(model), details);
         if (&picture.links, &picture.position) != (&self.shown.links, &self.shown.position) {
             ui.set_arrows(arrows::route(&picture.links, &picture.position));
         }
@@ -50,18 +43,16 @@ impl BoardView {
     }
 }
 
-/// Each cell keeps one model of notes for good; it is brought up to date here.
-fn detail(picture: &Picture, cell: Cell, notes: ModelRc<Note>) -> CellDetail {
+fn detail(picture: &Picture, cell: Cell, old_notes: ModelRc<Note>) -> CellDetail {
     let square = &picture.position[cell];
     let note = |digit: Digit| Note {
         digit: digit.get().into(),
         role: picture.roles[cell.index()][digit.index()],
         marker: marker_number(square.note_marker(digit)),
     };
-    update(notes.clone(), drop, square.notes().iter().map(note));
     let spoken: Vec<_> = square.notes().iter().map(|digit| digit.to_string()).collect();
     CellDetail {
-        notes,
+        notes: nested(old_notes, square.notes().iter().map(note)),
         spoken_notes: spoken.join(" ").into(),
         tint: picture.tints[cell.index()],
         marker: marker_number(square.marker),

@@ -39,8 +39,10 @@ impl Card {
         self
     }
 
+    /// The first button is the primary one, unless the card is quiet.
     pub fn button(mut self, label: &str, command: Command) -> Card {
-        self.buttons.push(CardButton { label: label.into(), command });
+        let primary = self.buttons.is_empty() && self.tone != Tone::Quiet;
+        self.buttons.push(CardButton { label: label.into(), command, primary });
         self
     }
 
@@ -155,7 +157,7 @@ fn editor(engine: &SudokuEngine, assessment: &Assessment) -> Card {
                 });
             Card::new(Tone::Success, lang.pick("One solution", "有唯一解"))
                 .text(grade)
-                .text(lang.pick("Press Play to lock these digits.", "点“开始解题”锁定这些数字。"))
+                .button(lang.pick("Play it", "开始解题"), Command::PlayDraft)
         }
         Err(Flaw::Conflict) => Card::new(Tone::Mistake, lang.pick("Conflict", "有冲突"))
             .text(lang.pick("The marked digits are repeated.", "标出的数字重复了。")),
@@ -176,7 +178,8 @@ fn editor(engine: &SudokuEngine, assessment: &Assessment) -> Card {
     };
     let mut card = card.aside(say!(lang, "Clues: {clues}", "已知数 {clues}"));
     if engine.editor.interrupted.is_some() {
-        card = card.button(lang.pick("Back to my game", "回到刚才的对局"), Command::LeaveEditor);
+        let label = lang.pick("Back to my game", "回到刚才的对局").into();
+        card.buttons.push(CardButton { label, command: Command::LeaveEditor, primary: false });
     }
     card
 }

@@ -81,6 +81,9 @@ fn standing_status(engine: &SudokuEngine) -> String {
     let (lang, game) = (engine.lang(), &engine.current.game);
     let filled = game.position().values().filled().len();
     match (&engine.editor.assessment, 81 - filled) {
+        _ if engine.practice().is_some() => {
+            say!(lang, "To answer, select a cell and press the digit.", "选中格子，再按数字作答。")
+        }
         _ if engine.screen().is_some() => String::new(),
         _ if engine.clock.paused => say!(lang, "Paused. Press P to go on.", "已暂停。按 P 继续。"),
         (Some(_), 81) => say!(lang, "Type the puzzle in, row by row.", "请逐行输入题目。"),
@@ -99,7 +102,23 @@ fn standing_status(engine: &SudokuEngine) -> String {
         (None, 0) => {
             say!(lang, "The board is full, but something is wrong.", "盘面已填满，但有错误。")
         }
-        (None, 1) => say!(lang, "1 cell to go", "还剩 1 格"),
-        (None, left) => say!(lang, "{left} cells to go", "还剩 {left} 格"),
+        (None, left) => progress(engine, left),
     }
+}
+
+/// A screen reader hears this whenever it changes, so it covers what is otherwise only drawn.
+fn progress(engine: &SudokuEngine, left: usize) -> String {
+    let lang = engine.lang();
+    let (conflicts, wrong) = engine.shown_mistakes();
+    let (conflicts, wrong) = (conflicts.len(), wrong.len());
+    let parts = [
+        Some(match left {
+            1 => say!(lang, "1 cell to go", "还剩 1 格"),
+            _ => say!(lang, "{left} cells to go", "还剩 {left} 格"),
+        }),
+        (conflicts > 0).then(|| say!(lang, "{conflicts} in conflict", "{conflicts} 格冲突")),
+        (wrong > 0).then(|| say!(lang, "{wrong} wrong", "{wrong} 格填错")),
+        engine.tools.notes_mode.then(|| say!(lang, "notes mode", "笔记模式")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -23,7 +23,7 @@ pub struct View {
 impl View {
     pub fn new(window: &AppWindow) -> View {
         window.global::<ui::Engine>().set_version(env!("CARGO_PKG_VERSION").into());
-        View { lang: None, board: board::BoardView::new(window) }
+        View { lang: None, board: board::BoardView::new() }
     }
 
     pub fn show(&mut self, engine: &SudokuEngine, window: &AppWindow) {
@@ -61,6 +61,16 @@ fn update<T: Clone + PartialEq + 'static>(
         count += 1;
     }
     (count..model.row_count()).rev().for_each(|row| drop(model.remove(row)));
+}
+
+/// A model inside another's row: the old one if it is still right, else a new one. Slint can miss an
+/// edit to it that comes between a change of the outer row and the next frame.
+fn nested<T: Clone + PartialEq + 'static>(
+    old: ModelRc<T>,
+    rows: impl Iterator<Item = T>,
+) -> ModelRc<T> {
+    let rows: Vec<_> = rows.collect();
+    if old.iter().eq(rows.iter().cloned()) { old } else { ModelRc::new(VecModel::from(rows)) }
 }
 
 /// The index of the chosen option, as the markup counts.

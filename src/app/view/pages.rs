@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use slint::{ComponentHandle, Model, ModelRc, SharedString, VecModel};
 
 use super::header::{clock_time, level_and_rating};
-use super::{position, update};
+use super::{nested, position, update};
 use crate::app::engine::{
     BOOKLET_SIZES, ExportFormat, GAMES_PER_PAGE, LANGUAGES, MISTAKES, Screen, SudokuEngine, THEMES,
 };
@@ -102,13 +102,12 @@ fn show_games(page: usize, listing: &Listing, engine: &SudokuEngine, window: &Ap
     Page::Games
 }
 
-fn game_tile(game: &Summary, mut digits: ModelRc<i32>, engine: &SudokuEngine) -> GameTile {
+fn game_tile(game: &Summary, old_digits: ModelRc<i32>, engine: &SudokuEngine) -> GameTile {
     let lang = engine.lang();
     let signed = |cell| {
         let digit = game.values[cell].map_or(0, |digit| i32::from(digit.get()));
         if game.givens[cell].is_some() { digit } else { -digit }
     };
-    update(digits.clone(), |model| digits = model, Cell::all().map(signed));
     let title = match (game.origin, game.grade) {
         (None, _) => say!(lang, "Draft", "草稿"),
         (_, Some(grade)) => level_and_rating(grade, lang),
@@ -131,7 +130,7 @@ fn game_tile(game: &Summary, mut digits: ModelRc<i32>, engine: &SudokuEngine) ->
         title: title.into(),
         progress: progress.into(),
         date: date.into(),
-        digits,
+        digits: nested(old_digits, Cell::all().map(signed)),
         finished: game.state != State::Unfinished,
         can_review: game.origin.is_some() && game.values != game.givens,
     }
@@ -143,7 +142,7 @@ fn show_statistics(level: Level, stats: &LevelStatistics, lang: Lang, window: &A
     let LevelStatistics { streak, best_streak, .. } = stats;
     let figures = [
         (say!(lang, "Played", "已玩"), stats.played.to_string()),
-        (say!(lang, "Won", "独立完成"), stats.won.to_string()),
+        (say!(lang, "Won unaided", "独立完成"), stats.won.to_string()),
         (say!(lang, "Won with help", "借助提示完成"), stats.won_with_help.to_string()),
         (say!(lang, "Best time", "最快用时"), time(stats.best)),
         (say!(lang, "Median time", "用时中位数"), time(stats.median)),
@@ -182,7 +181,7 @@ fn topic_tile(topic: Topic, learning: &Learning, lang: Lang) -> TopicTile {
     let (tried, solved) = (learning.practised(technique), learning.solved(technique));
     let hints = learning.hinted(technique);
     let progress = [
-        (tried > 0).then(|| say!(lang, "practised {solved}/{tried}", "练对 {solved}/{tried}")),
+        (tried > 0).then(|| say!(lang, "{solved} of {tried} right", "练对 {solved}/{tried}")),
         (hints > 0).then(|| say!(lang, "hinted ×{hints}", "提示 {hints} 次")),
     ];
     TopicTile {

@@ -1,12 +1,11 @@
 //! What is drawn on the board: the game, or what a study page shows in its place.
 
-use crate::app::engine::{FEWEST_CLUES, ReviewRow, ShownHint, Study, Subject, SudokuEngine};
+use crate::app::engine::{FEWEST_CLUES, ShownHint, Study, Subject, SudokuEngine};
 use crate::app::ui::{NoteRole, Tint};
 use crate::coach::{Scene, Stage};
-use crate::game::{Flaw, Game, Position};
+use crate::game::{Flaw, Game, Position, Turn};
 use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, DigitSet, Grid, House};
 use crate::logic::{Family, Link, Role};
-use crate::store::Mistakes;
 
 /// More arrows than this at once are only a tangle; stepping still reaches every one.
 const MOST_ARROWS: usize = 30;
@@ -64,12 +63,7 @@ impl Picture {
         let game = &engine.current.game;
         let values = game.position().values();
         let mut picture = Picture::plain(game.position().clone(), game.givens());
-        if engine.is_editing() || engine.settings.mistakes != Mistakes::Off {
-            picture.conflicts = values.conflicts();
-        }
-        if engine.settings.mistakes == Mistakes::Solution {
-            picture.wrong = game.wrong_entries();
-        }
+        (picture.conflicts, picture.wrong) = engine.shown_mistakes();
         if let Some(Err(Flaw::Multiple(differing))) = engine.editor.assessment
             && values.filled().len() >= FEWEST_CLUES
         {
@@ -101,15 +95,11 @@ impl Picture {
                 Picture::of_candidates(&exercise.grid, exercise.givens.filled(), family)
             }
             Subject::Review { game, .. } if study.scene().is_some() => of_scene(game.givens()),
-            Subject::Review { game, review, rows } => {
-                let turns = game.history().turns();
-                let turn = match (rows[study.row], review) {
-                    (ReviewRow::Turn(turn), _) => turn,
-                    (ReviewRow::Moment(index), Some(review)) => review.moments[index].turn,
-                    _ => game.history().cursor(),
+            Subject::Review { game, .. } => {
+                let Some(Turn { position, parent, .. }) = study.reviewed_turn() else {
+                    return Picture::blank();
                 };
-                let (position, parent) = (&turns[turn].position, turns[turn].parent);
-                let before = &turns[parent.unwrap_or(turn)].position;
+                let before = parent.map_or(position, |turn| &game.history().turns()[turn].position);
                 let mut picture = Picture::plain(position.clone(), game.givens());
                 picture.wrong = game.wrong_entries_in(position);
                 picture.tint(before.values().differences(&position.values()), Tint::Pattern);
@@ -152,7 +142,13 @@ impl Picture {
                 evidence.chains.iter().flatten().copied().take(MOST_ARROWS).collect()
             }
         };
-        for &(candidate, role) in &evidence.marks {
+        // Of a chain that is drawn in part, only that part is marked.
+        let is_whole = self.links.len() == evidence.chains.iter().flatten().count();
+        let nodes: Vec<_> = self.links.iter().flat_map(|link| [link.from, link.to]).collect();
+        let is_drawn = |&&(Candidate { cell, digit }, _): &&(Candidate, Role)| {
+            is_whole || nodes.iter().any(|node| node.digit == digit && node.cells.contains(cell))
+        };
+        for &(candidate, role) in evidence.marks.iter().filter(is_drawn) {
             let role = match role {
                 Role::Key => NoteRole::Key,
                 Role::Other => NoteRole::Other,

@@ -111,7 +111,7 @@ fn practice_card(Practice { exercise, verdict, gave_up }: &Practice, lang: Lang)
         }
         _ => {
             let card = match verdict {
-                Some(verdict) => Card::new(Tone::Mistake, lang.pick("Try again", "再试一次"))
+                Some(verdict) => Card::new(Tone::Mistake, lang.pick("Not yet", "还不对"))
                     .text(verdict.message(lang)),
                 None => Card::new(Tone::Quiet, name),
             };

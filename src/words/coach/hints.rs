@@ -48,8 +48,8 @@ impl Hint {
                 let cells = spaced(&cells, lang);
                 say!(
                     lang,
-                    "Your notes in {cells} leave out the digit that belongs there. Apply this hint to note every digit that the rules allow there, or rewind to before it went missing.",
-                    "{cells}的笔记里没有正确的数字。应用提示可以补上规则允许的全部候选数，也可以回退到遗漏之前。"
+                    "Your notes in {cells} leave out the digit that belongs there. Mend them to note every digit that the rules allow there, or rewind to before it went missing.",
+                    "{cells}的笔记里没有正确的数字。点“改正”可以补上规则允许的全部候选数，也可以回到遗漏之前。"
                 )
             }
         }
@@ -142,8 +142,8 @@ fn these_entries(entries: &[Candidate], lang: Lang) -> String {
     let wrong = spaced(&wrong, lang);
     say!(
         lang,
-        "The {wrong} {is} wrong. Apply this hint to erase {it}, or rewind to the last board without a wrong digit.",
-        "{wrong}填错了。应用提示可以擦掉填错的数字，也可以回退到出错之前。"
+        "The {wrong} {is} wrong. Mend the board to erase {it}, or rewind to the last board without a wrong digit.",
+        "{wrong}填错了。点“改正”可以擦掉填错的数字，也可以回到出错之前。"
     )
 }
 

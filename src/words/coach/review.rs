@@ -48,7 +48,7 @@ fn action(cause: Cause, lang: Lang) -> &'static str {
         Cause::Restart => lang.pick("Restarted", "重新开始"),
         Cause::Reveal => lang.pick("Revealed a cell", "揭示一格"),
         Cause::Solve => lang.pick("Showed the solution", "显示答案"),
-        Cause::Hint => lang.pick("Applied a hint", "应用提示"),
+        Cause::Hint => lang.pick("Applied a hint", "执行提示"),
         Cause::Checkpoint => lang.pick("Went back to a checkpoint", "回到存档点"),
         Cause::Rewind => lang.pick("Rewound to before a mistake", "回退到出错之前"),
     }

@@ -24,7 +24,7 @@ pub(super) fn chain(chain: &Chain, lang: Lang) -> String {
         let nodes = chain.length;
         say!(
             lang,
-            "The whole proof has {nodes} nodes; this is its main line.",
+            "The whole proof has {nodes} inferences; this is its main line.",
             "完整的推理有 {nodes} 个节点，这里只列出主线。"
         )
     });
