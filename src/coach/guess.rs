@@ -47,12 +47,12 @@ impl<'a> Knowledge<'a> {
         }
         // These are followed to the end even for a single, since a pair or a rectangle that this
         // placement breaks up may have justified a later one.
-        while self.learn(&[self.grid.clone()], LAST_QUICK, placed)? {}
+        while self.learn([self.grid.clone()], LAST_QUICK, placed)? {}
         while !self.places(placed)? {
             let oldest_first = self.short_of_singles(self.ruled_out.iter());
             let newest_first = self.short_of_singles(self.ruled_out.iter().rev());
             let views = [self.grid.clone(), oldest_first, newest_first];
-            if !self.learn(&views, LAST_LOOKED_AHEAD, placed)? {
+            if !self.learn(views, LAST_LOOKED_AHEAD, placed)? {
                 return Ok(false);
             }
         }
@@ -71,15 +71,15 @@ impl<'a> Knowledge<'a> {
 
     /// Makes the eliminations of the easiest technique that has new ones in any of the views, and
     /// returns whether one had. A step that places `placed` rules out the rest of its cell.
-    fn learn(
+    fn learn<const N: usize>(
         &mut self,
-        views: &[CandidateGrid],
+        views: [CandidateGrid; N],
         last: Technique,
         placed: Candidate,
     ) -> Result<bool, Cancelled> {
         let known = self.ruled_out.len();
         for technique in up_to(last).filter(|&technique| technique > LAST_DIRECT) {
-            for view in views {
+            for view in &views {
                 for step in self.steps(view, technique)? {
                     step.eliminations.iter().for_each(|&gone| self.rule_out(gone));
                     if step.placements.contains(&placed) {
