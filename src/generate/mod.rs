@@ -4,6 +4,7 @@ mod dig;
 mod fill;
 mod goal;
 mod level;
+mod reserve;
 mod shuffle;
 mod symmetry;
 
@@ -110,5 +111,5 @@ pub fn generate(
             return Ok(Puzzle { givens, solution, grade });
         }
     }
-    Err(GenerateError::UnmetAfter { attempts })
+    reserve::draw(request, &mut goal, rng, cancel)?.ok_or(GenerateError::UnmetAfter { attempts })
 }
