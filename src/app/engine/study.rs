@@ -20,6 +20,7 @@ pub struct Study {
     top_row: usize,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a study is boxed, and there are few")]
 pub enum Subject {
     /// The page in English and in Chinese, since the language can change while it is open.
     Lesson(Topic, Box<[Lesson; 2]>),
