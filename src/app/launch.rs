@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
+use etcetera::BaseStrategy;
 use slint::{ComponentHandle, LogicalSize, PlatformError};
 
 use super::bindings::{App, new_window};
@@ -132,7 +133,8 @@ fn no_window(cause: PlatformError, lang: Lang) -> String {
 
 fn store() -> Store {
     let named = std::env::var_os("JIUGONG_DATA_DIR").filter(|folder| !folder.is_empty());
-    let usual = || dirs::data_dir().unwrap_or_default().join("jiugong");
+    let folders = etcetera::base_strategy::choose_native_strategy();
+    let usual = || folders.map(|folders| folders.data_dir()).unwrap_or_default().join("jiugong");
     Store::on_disk(named.map_or_else(usual, PathBuf::from))
 }
 

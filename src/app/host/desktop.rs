@@ -143,7 +143,7 @@ impl Host for Desktop {
     }
 
     fn use_file(&self, errand: Errand, path: PathBuf, overwrite: Overwrite) {
-        let in_home = path.strip_prefix("~").ok().zip(dirs::home_dir());
+        let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
         let path = in_home.map_or_else(|| path.clone(), |(rest, home)| home.join(rest));
         self.outbox.use_file(errand, path, overwrite);
     }
