@@ -93,8 +93,15 @@ fn a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on() {
     player.close();
     player.enter(at(1, 1), 7);
     let warning = player.engine().get_warning();
-    assert!(!warning.is_empty() && player.labelled(&warning).is_some());
+    assert_eq!(warning.matches("Cannot save").count(), 1, "{warning}");
+    assert!(player.labelled(&warning).is_some());
     assert_eq!(player.value(at(1, 1)), 7);
+
+    fs::remove_file(not_a_folder.path()).unwrap();
+    player.close();
+    assert!(!player.engine().get_warning().contains("Cannot save"));
+    assert!(not_a_folder.path().join("current.json").exists());
+    fs::remove_dir_all(not_a_folder.path()).unwrap();
 }
 
 #[test]

@@ -141,7 +141,9 @@ impl SudokuEngine {
         while let Some(event) = self.host.next_event() {
             self.receive(event);
         }
-        self.notices.extend(self.store.take_notices());
+        // A failure to save is shown for just as long as it lasts, straight from the store.
+        let is_news = |notice: &Notice| !matches!(notice, Notice::CannotSave { .. });
+        self.notices.extend(self.store.take_notices().into_iter().filter(is_news));
         self.restart_clock();
     }
 

@@ -60,7 +60,7 @@ impl Card {
             _ => Card::new(Tone::Quiet, lang.pick("Stuck?", "卡住了？"))
                 .text(lang.pick(
                     "A hint shows where to look first, and gives away more only if you ask.",
-                    "提示会先告诉你该看哪里，需要时再逐步讲解。",
+                    "提示先指出该看哪里，再按需逐步讲解。",
                 ))
                 .button(lang.pick("Hint", "提示"), Command::Hint)
                 .button(lang.pick("Fill in notes", "填入候选数"), Command::FillNotes),
