@@ -1,10 +1,10 @@
 //! Writes a picture into the board's models, cell by changed cell.
 
-use slint::{ComponentHandle, Model, ModelRc};
+use slint::{ComponentHandle, Model};
 
 use super::picture::Picture;
 use super::{arrows, nested, position, update};
-use crate::app::ui::{AppWindow, CellDetail, Engine, Note, Tint};
+use crate::app::ui::{AppWindow, CellDetail, Engine, Note, NoteRole, Tint};
 use crate::game::Marker;
 use crate::grid::{Cell, CellSet, Digit};
 
@@ -33,8 +33,8 @@ impl BoardView {
         ui.set_tinted(picture.tints.iter().any(|&tint| tint != Tint::None));
 
         let shown = ui.get_details();
-        let old_notes = |cell: Cell| shown.row_data(cell.index()).unwrap_or_default().notes;
-        let details = Cell::all().map(|cell| detail(&picture, cell, old_notes(cell)));
+        let old = |cell: Cell| shown.row_data(cell.index()).unwrap_or_default();
+        let details = Cell::all().map(|cell| detail(&picture, cell, old(cell)));
         update(ui.get_details(), |model| ui.set_details(model), details);
         if (&picture.links, &picture.position) != (&self.shown.links, &self.shown.position) {
             ui.set_arrows(arrows::route(&picture.links, &picture.position));
@@ -43,16 +43,20 @@ impl BoardView {
     }
 }
 
-fn detail(picture: &Picture, cell: Cell, old_notes: ModelRc<Note>) -> CellDetail {
+fn detail(picture: &Picture, cell: Cell, old: CellDetail) -> CellDetail {
     let square = &picture.position[cell];
     let note = |digit: Digit| Note {
         digit: digit.get().into(),
         role: picture.roles[cell.index()][digit.index()],
         marker: marker_number(square.note_marker(digit)),
     };
+    let notes = square.notes().iter().map(note);
+    let is_marked = |note: &Note| note.role != NoteRole::Plain || note.marker > 0;
     let spoken: Vec<_> = square.notes().iter().map(|digit| digit.to_string()).collect();
     CellDetail {
-        notes: nested(old_notes, square.notes().iter().map(note)),
+        notes: nested(old.notes, notes.clone()),
+        marked_notes: nested(old.marked_notes, notes.filter(is_marked)),
+        note_bits: i32::from(square.notes().bits()) << 1,
         spoken_notes: spoken.join(" ").into(),
         tint: picture.tints[cell.index()],
         marker: marker_number(square.marker),
