@@ -8,6 +8,7 @@ use slint::fontique_011::{fontique, shared_collection};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::engine::SudokuEngine;
+use super::stencils::Stencils;
 use super::ui::{self, AppWindow, Command};
 use super::view::View;
 use crate::coach::Topic;
@@ -23,6 +24,10 @@ pub fn new_window() -> Result<AppWindow, PlatformError> {
     for font in [fonts::REGULAR, fonts::BOLD] {
         collection.register_fonts(fontique::Blob::new(Arc::new(font)), None);
     }
+    let mut stencils = Stencils::default();
+    window
+        .global::<ui::Stencils>()
+        .on_digit(move |digit, side, bold| stencils.digit(digit, side, bold));
     Ok(window)
 }
 

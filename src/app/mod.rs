@@ -11,6 +11,7 @@ mod host;
 mod jobs;
 mod launch;
 mod scenarios;
+mod stencils;
 mod view;
 
 pub use headless::{Headless, Setup};

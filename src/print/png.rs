@@ -1,12 +1,10 @@
-use skrifa::MetadataProvider;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
-use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
+use tiny_skia::{Color, FillRule, Paint, Pixmap, Rect, Transform};
 
 use super::PrintError;
 use super::board::{self, Frame};
 use super::drawing::{Colour, Drawing, Text};
 use super::typeface::Typeface;
+use crate::fonts;
 use crate::format::Record;
 
 /// Cells of 108 pixels and lines of even width, so that every edge falls between pixels.
@@ -27,7 +25,7 @@ pub fn png(record: &Record) -> Result<Vec<u8>, PrintError> {
         }
     }
     for text in &drawing.texts {
-        paint_text(&mut pixmap, text, &typeface)?;
+        paint_text(&mut pixmap, text, &typeface);
     }
     pixmap.encode_png().map_err(PrintError::encoding)
 }
@@ -38,45 +36,15 @@ fn paint([red, green, blue]: Colour) -> Paint<'static> {
     paint
 }
 
-fn paint_text(pixmap: &mut Pixmap, text: &Text, typeface: &Typeface) -> Result<(), PrintError> {
-    let outlines = typeface.font(text.style.weight).outline_glyphs();
+fn paint_text(pixmap: &mut Pixmap, text: &Text, typeface: &Typeface) {
+    let font = typeface.font(text.style.weight);
     let mut x = text.left;
     for glyph in typeface.glyphs(&text.content, text.style.weight) {
-        let mut pen = Pen(PathBuilder::new());
-        if let Some(outline) = outlines.get(glyph.id) {
-            let settings = (Size::new(text.style.size), LocationRef::default());
-            outline.draw(settings, &mut pen).map_err(PrintError::encoding)?;
-        }
-        if let Some(path) = pen.0.finish() {
+        if let Some(path) = fonts::outline(font, glyph.id, text.style.size) {
             // A font's `y` runs up.
             let place = Transform::from_row(1.0, 0.0, 0.0, -1.0, x, text.baseline);
             pixmap.fill_path(&path, &paint(text.style.colour), FillRule::Winding, place, None);
         }
         x += glyph.advance * text.style.size;
-    }
-    Ok(())
-}
-
-struct Pen(PathBuilder);
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
     }
 }

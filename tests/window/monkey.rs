@@ -6,6 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use slint::ComponentHandle;
+use slint::platform::Key;
 
 use crate::player::{Player, at};
 use crate::screenshots::difference;
@@ -183,11 +184,12 @@ fn a_hint_s_marks_are_drawn_however_few_frames_came_before() {
 fn words_are_repainted_after_much_other_text_has_come_and_gone() {
     let player = Player::on_puzzle();
     player.enter(at(1, 1), 4);
-    for _ in 0..12 {
-        player.press('a');
-        player.draw();
-        player.ctrl('z');
-        player.draw();
+    // The cache overflows while the status line stands still and is not painted.
+    for _ in 0..40 {
+        for key in [Key::F10, Key::Escape] {
+            player.press(key);
+            player.draw();
+        }
     }
     player.press('7');
     player.click("Check");

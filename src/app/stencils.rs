@@ -1,0 +1,48 @@
+//! The board's digits as small pictures, which the markup sizes and colours.
+//!
+//! A board full of notes has some three hundred digits. As `Text`, each is laid out and its font looked
+//! up on every repaint, which takes most of a frame.
+
+use std::collections::HashMap;
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
+use slint::{Image, SharedPixelBuffer};
+use tiny_skia::{FillRule, Paint, Pixmap, Transform};
+
+use crate::fonts;
+
+/// How tall the font's digits are, in ems.
+const DIGIT_HEIGHT: f32 = 0.735;
+/// Several boards' worth. Resizing the window goes through many sizes, and leaves them behind.
+const MOST_KEPT: usize = 200;
+
+#[derive(Default)]
+pub struct Stencils(HashMap<(i32, i32, bool), Image>);
+
+impl Stencils {
+    /// The digit in the middle of a square of one em, which is `side` device pixels.
+    pub fn digit(&mut self, digit: i32, side: i32, bold: bool) -> Image {
+        if self.0.len() > MOST_KEPT {
+            self.0.clear();
+        }
+        let cut = || cut(digit, side, bold).unwrap_or_default();
+        self.0.entry((digit, side, bold)).or_insert_with(cut).clone()
+    }
+}
+
+fn cut(digit: i32, side: i32, bold: bool) -> Option<Image> {
+    let font = FontRef::new(if bold { fonts::BOLD } else { fonts::REGULAR }).ok()?;
+    let glyph = font.charmap().map(char::from_digit(digit.try_into().ok()?, 10)?)?;
+    let mut pixmap = Pixmap::new(side.try_into().ok()?, side.try_into().ok()?)?;
+    let em = side as f32;
+    let advance = font.glyph_metrics(Size::new(em), LocationRef::default()).advance_width(glyph)?;
+    // The baseline falls between pixels, so that flat strokes are sharp.
+    let baseline = (em * (1.0 + DIGIT_HEIGHT) / 2.0).round();
+    let place = Transform::from_row(1.0, 0.0, 0.0, -1.0, (em - advance) / 2.0, baseline);
+    let outline = fonts::outline(&font, glyph, em)?;
+    pixmap.fill_path(&outline, &Paint::default(), FillRule::Winding, place, None);
+    let pixels =
+        SharedPixelBuffer::clone_from_slice(pixmap.data(), pixmap.width(), pixmap.height());
+    Some(Image::from_rgba8_premultiplied(pixels))
+}
