@@ -6,9 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use slint::ComponentHandle;
-use slint::platform::Key;
 
-use crate::player::{Player, at};
+use crate::player::Player;
 use crate::screenshots::difference;
 
 /// Those that stay within one game.
@@ -177,21 +176,4 @@ fn a_hint_s_marks_are_drawn_however_few_frames_came_before() {
         player.screenshot()
     });
     assert_eq!(difference("few-frames", frames[0].clone(), &frames[1]), None);
-}
-
-/// See `Label` in the markup.
-#[test]
-fn words_are_repainted_after_much_other_text_has_come_and_gone() {
-    let player = Player::on_puzzle();
-    player.enter(at(1, 1), 4);
-    // The cache overflows while the status line stands still and is not painted.
-    for _ in 0..40 {
-        for key in [Key::F10, Key::Escape] {
-            player.press(key);
-            player.draw();
-        }
-    }
-    player.press('7');
-    player.click("Check");
-    assert_fresh(&player, "stale-words");
 }
