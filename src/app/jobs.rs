@@ -103,12 +103,7 @@ fn booklet(
     cancel: &Cancel,
 ) -> Result<Vec<Entry>, GenerateError> {
     let mut rng = seeded(seed);
-    let entry = |made: generate::Puzzle| Entry {
-        record: Record::new(made.givens),
-        grade: Some(made.grade),
-        solution: Some(made.solution),
-    };
-    (0..count).map(|_| generate(request, &mut rng, cancel).map(entry)).collect()
+    (0..count).map(|_| generate(request, &mut rng, cancel).map(Entry::generated)).collect()
 }
 
 fn pdf(entries: &[Entry], options: &Options) -> Result<Vec<u8>, String> {

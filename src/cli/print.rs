@@ -81,12 +81,7 @@ impl Print {
         let count = self.count.unwrap_or(self.per_page.count() as u64);
         let mut entries = Vec::new();
         self.recipe.make(count, &Progress::new(Some(count), context.lang), context, |puzzle| {
-            let record = Record::new(puzzle.givens);
-            entries.push(Entry {
-                record,
-                grade: Some(puzzle.grade),
-                solution: Some(puzzle.solution),
-            });
+            entries.push(Entry::generated(puzzle));
             Ok(())
         })?;
         Ok(entries)

@@ -24,7 +24,7 @@ impl Scene {
             (Family::Singles, Some(&Candidate { cell, digit })) => {
                 let (cells, digits) = match self.step.technique {
                     Technique::NakedSingle => (CellSet::of(cell), DigitSet::ALL),
-                    _ => (cells_in(&evidence.base_houses), DigitSet::of(digit)),
+                    _ => (CellSet::in_houses(&evidence.base_houses), DigitSet::of(digit)),
                 };
                 let removed = |cell| values.legal_digits(cell) - self.grid.digits(cell);
                 (cells & blanks).iter().filter(|&cell| removed(cell).intersects(digits)).collect()
@@ -33,7 +33,8 @@ impl Scene {
             _ => {
                 let links = evidence.chains.iter().flatten();
                 let strong: Vec<House> = links.filter_map(|link| self.house_of(link)).collect();
-                let houses = cells_in(&evidence.base_houses) | cells_in(&strong);
+                let houses =
+                    CellSet::in_houses(&evidence.base_houses) | CellSet::in_houses(&strong);
                 (houses | pattern_cells(&evidence) | self.changed_cells()) & blanks
             }
         }
@@ -69,7 +70,7 @@ impl Scene {
             _ if self.leans_on_whole_board() => !self.grid.values().filled(),
             _ => pattern_cells(&evidence),
         };
-        [cells_in(&self.focus_houses()), cells]
+        [CellSet::in_houses(&self.focus_houses()), cells]
             .into_iter()
             .find(|cells| !cells.is_empty())
             .unwrap_or_else(|| self.changed_cells())
@@ -107,13 +108,9 @@ impl Scene {
 /// with less is the plainer.
 pub(super) fn bulk(step: &Step, grid: &CandidateGrid) -> usize {
     let evidence = step.evidence();
-    let blanks = cells_in(&evidence.base_houses) - grid.values().filled();
+    let blanks = CellSet::in_houses(&evidence.base_houses) - grid.values().filled();
     let links: usize = evidence.chains.iter().map(Vec::len).sum();
     blanks.len() + evidence.cells.len() + evidence.marks.len() + 2 * links
-}
-
-fn cells_in(houses: &[House]) -> CellSet {
-    houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
 }
 
 fn pattern_cells(evidence: &Evidence) -> CellSet {

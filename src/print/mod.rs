@@ -15,6 +15,7 @@ pub use pdf::pdf;
 pub use png::png;
 
 use crate::format::Record;
+use crate::generate::Puzzle;
 use crate::grid::Grid;
 use crate::logic::Grade;
 use crate::words::{Lang, say};
@@ -31,6 +32,13 @@ pub struct Entry {
     pub grade: Option<Grade>,
     /// What the pages at the back show. Without one, they leave the puzzle out.
     pub solution: Option<Grid>,
+}
+
+impl Entry {
+    pub(crate) fn generated(made: Puzzle) -> Entry {
+        let record = Record::new(made.givens);
+        Entry { record, grade: Some(made.grade), solution: Some(made.solution) }
+    }
 }
 
 /// How a booklet is laid out.

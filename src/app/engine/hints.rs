@@ -3,6 +3,7 @@
 use super::SudokuEngine;
 use crate::app::jobs::{Job, Lane};
 use crate::coach::{Board, Hint, Scene, Stage, quick_hint};
+use crate::logic::Link;
 
 pub struct ShownHint {
     pub hint: Hint,
@@ -59,9 +60,13 @@ impl SudokuEngine {
         }
     }
 
+    /// The branches of the chain that is drawn, if any.
+    pub fn chains(&self) -> Vec<Vec<Link>> {
+        self.scene().map(|scene| scene.step.evidence().chains).unwrap_or_default()
+    }
+
     pub fn step_link(&mut self, delta: i32) {
-        let chains = self.scene().map(|scene| scene.step.evidence().chains).unwrap_or_default();
-        let links = chains.iter().flatten().count();
+        let links = self.chains().iter().flatten().count();
         self.link = self.link.saturating_add_signed(delta as isize).min(links);
     }
 

@@ -69,7 +69,7 @@ impl Card {
 
     pub fn show(mut self, engine: &SudokuEngine, window: &AppWindow) {
         let ui = window.global::<Coach>();
-        let chains = engine.scene().map(|scene| scene.step.evidence().chains).unwrap_or_default();
+        let chains = engine.chains();
         if let Some([.., link]) = reached(&chains, engine.link) {
             self.paragraphs.clear();
             self = self.text(link.explain(engine.lang()));

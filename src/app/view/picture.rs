@@ -4,7 +4,7 @@ use crate::app::engine::{FEWEST_CLUES, ShownHint, Study, Subject, SudokuEngine};
 use crate::app::ui::{NoteRole, Tint};
 use crate::coach::{Scene, Stage};
 use crate::game::{Flaw, Game, Position, Turn};
-use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, DigitSet, Grid, House};
+use crate::grid::{Candidate, CandidateGrid, Cell, CellSet, DigitSet, Grid};
 use crate::logic::{Family, Link, Role};
 
 /// More arrows than this at once are only a tangle; stepping still reaches every one.
@@ -127,10 +127,9 @@ impl Picture {
     /// Draws a step's evidence. With `link` past 0, its chain is drawn only as far as that link.
     fn draw_step(&mut self, scene: &Scene, link: usize) {
         let evidence = scene.step.evidence();
-        let cells_of = |houses: &[House]| houses.iter().flat_map(|house| house.cells()).collect();
         self.show_candidates(&scene.grid, scene.shown_notes());
-        self.tint(cells_of(&evidence.cover_houses), Tint::Cover);
-        self.tint(cells_of(&evidence.base_houses), Tint::Base);
+        self.tint(CellSet::in_houses(&evidence.cover_houses), Tint::Cover);
+        self.tint(CellSet::in_houses(&evidence.base_houses), Tint::Base);
         self.links = match reached(&evidence.chains, link) {
             Some(links @ [.., last]) => {
                 self.tint(last.from.cells | last.to.cells, Tint::Pattern);
@@ -138,7 +137,10 @@ impl Picture {
             }
             _ => {
                 // A pattern that lies within its tinted houses stands out well enough.
-                self.tint(evidence.cells - cells_of(&evidence.base_houses), Tint::Pattern);
+                self.tint(
+                    evidence.cells - CellSet::in_houses(&evidence.base_houses),
+                    Tint::Pattern,
+                );
                 evidence.chains.iter().flatten().copied().take(MOST_ARROWS).collect()
             }
         };
