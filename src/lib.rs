@@ -1,48 +1,59 @@
-//! Jiugong: a Sudoku solver, rater, generator and game.
+//! Jiugong: a Sudoku solver, rater and generator, and the game that is built on them.
 //!
 //! ```
+//! use jiugong::Cancel;
 //! use jiugong::grid::Grid;
+//! use jiugong::logic::path;
 //! use jiugong::solve::{Outcome, solve};
+//! use jiugong::words::Lang;
 //!
 //! let puzzle: Grid =
 //!     "....6...595.8....3..73.98....9.....112...6.5...5..7.96.8....53....9.3.....3...74.".parse()?;
 //! assert!(matches!(solve(&puzzle), Outcome::Unique(_)));
-//! # Ok::<(), jiugong::grid::ParseGridError>(())
+//! for step in path(&puzzle, &Cancel::new())? {
+//!     println!("{} {}", step.rating, step.explain(Lang::En));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Depend on it with `default-features = false`, which leaves out the window.
+//!
+//! # Stability
+//!
+//! What this documentation shows keeps working in every later release, with these exceptions:
+//!
+//! - The `serde` forms are for passing values within one version. To keep a puzzle, use [`mod@format`].
+//! - The `clap` traits follow whichever version of it the command line uses.
+//! - Wording, and the puzzle that a seed gives, may improve.
 
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, reason = "the desktop and the command line use it")
+)]
+
+pub mod format;
+pub mod generate;
+pub mod grid;
+pub mod logic;
+pub mod print;
+pub mod solve;
+pub mod words;
+
+mod cancel;
+mod fonts;
+
+pub use cancel::{Cancel, Cancelled};
+
+// Public only for our own programs and tests.
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
-
-mod cancel;
-
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
-
 #[doc(hidden)]
 pub mod coach;
-
-mod fonts;
-
-pub mod format;
-
 #[doc(hidden)]
 pub mod game;
-
-pub mod generate;
-
-pub mod grid;
-
-pub mod logic;
-
-pub mod print;
-
-pub mod solve;
-
 #[doc(hidden)]
 pub mod store;
-
-pub mod words;
-
-pub use cancel::{Cancel, Cancelled};

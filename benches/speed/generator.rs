@@ -3,8 +3,6 @@
 use jiugong::Cancel;
 use jiugong::generate::{Level, Request, Symmetry, generate};
 use jiugong::words::Lang;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::Result;
 use crate::measure::{Program, jiugong, least_seconds, time};
@@ -19,7 +17,8 @@ pub fn run(qqwing: Option<&Program>) -> Result<()> {
         for symmetry in Symmetry::ALL {
             let seeds =
                 if level.clues().is_some() && symmetry == Symmetry::None { 201 } else { 15 };
-            let request = Request { symmetry, ..Request::level(level) };
+            let mut request = Request::level(level);
+            request.symmetry = symmetry;
             row.push(figure(median_seconds(&request, seeds)? * 1e3));
         }
         table::row(&row);
@@ -45,8 +44,7 @@ fn median_seconds(request: &Request, seeds: u64) -> Result<f64> {
     for seed in 0..seeds {
         let mut made = Ok(());
         times.push(least_seconds(|| {
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-            made = generate(request, &mut rng, &Cancel::new()).map(drop);
+            made = generate(request, seed, &Cancel::new()).map(drop);
         }));
         made?;
     }

@@ -55,7 +55,7 @@ impl Harvest {
     /// Returns its easiest step.
     fn survey(&mut self, position: &Seed, last: Technique) -> Result<Option<Step>, Cancelled> {
         let mut easiest: Option<Step> = None;
-        for technique in Technique::ALL.into_iter().filter(|&technique| technique <= last) {
+        for technique in Technique::all().filter(|&technique| technique <= last) {
             if let Some(step) = &easiest {
                 let too_easy = step.technique <= Technique::NakedSingle
                     || (technique > Technique::Bug3 && step.technique <= Technique::HiddenTriple);
@@ -105,7 +105,7 @@ impl Harvest {
     pub fn offer(&mut self, seed: Seed, step: &Step, is_easiest: bool) -> Result<(), Cancelled> {
         let crop = self.0.entry(seed.technique).or_default();
         let (mut rivals, mut all_easier) = (0, 0);
-        for other in Technique::ALL.into_iter().filter(|&other| other < seed.technique) {
+        for other in Technique::all().filter(|&other| other < seed.technique) {
             if !is_easiest && !logic::find(&seed.grid, other, &Cancel::new())?.is_empty() {
                 rivals += usize::from(is_rival(other, seed.technique));
                 all_easier += 1;
@@ -136,7 +136,7 @@ impl Harvest {
 
     /// Tells what was found for each technique.
     pub fn report(&self) {
-        for technique in Technique::ALL {
+        for technique in Technique::all() {
             match self.0.get(&technique) {
                 Some(crop) => {
                     let rivals: Vec<usize> =

@@ -49,7 +49,7 @@ pub fn until_nested(
 }
 
 fn deep_step(grid: &CandidateGrid) -> Result<Option<Step>, Cancelled> {
-    for technique in Technique::ALL.into_iter().filter(|&deep| deep >= Technique::DynamicPlus) {
+    for technique in Technique::all().filter(|&deep| deep >= Technique::DynamicPlus) {
         if let Some(step) = logic::find(grid, technique, &Cancel::new())?.into_iter().next() {
             return Ok(Some(step));
         }
@@ -110,7 +110,7 @@ fn exhaust_short_of(end: Technique, grid: &mut CandidateGrid) -> Result<(), Canc
     // With several solutions to its clues, the board is no place for uniqueness arguments.
     let wanted = |other: &Technique| *other < end && other.family() != Family::Uniqueness;
     'again: loop {
-        for technique in Technique::ALL.into_iter().filter(wanted) {
+        for technique in Technique::all().filter(wanted) {
             let steps = logic::find(grid, technique, &Cancel::new())?;
             steps.iter().for_each(|step| step.apply(grid));
             if !steps.is_empty() {

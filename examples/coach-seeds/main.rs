@@ -18,8 +18,8 @@ use jiugong::Cancel;
 use jiugong::coach::Seed;
 use jiugong::generate::{Request, generate};
 use jiugong::logic::{Rating, Technique};
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use harvest::Harvest;
 
@@ -51,20 +51,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(arguments.seed);
     let mut harvest = Harvest::default();
-    Technique::ALL.into_iter().flat_map(Seed::all).try_for_each(|seed| harvest.consider(seed))?;
+    Technique::all().flat_map(Seed::all).try_for_each(|seed| harvest.consider(seed))?;
     for _ in 0..arguments.rounds {
         for (lowest, highest, count, last) in ROUND {
             let rating = Some(Rating::from_tenths(lowest)..=Rating::from_tenths(highest));
-            let request = Request { rating, ..Request::default() };
+            let mut request = Request::default();
+            request.rating = rating;
             for _ in 0..count {
-                harvest.solve(&generate(&request, &mut rng, &Cancel::new())?, last)?;
+                harvest.solve(&generate(&request, rng.next_u64(), &Cancel::new())?, last)?;
             }
         }
     }
     harvest.refine(|seed| refine::refined(seed, &mut rng))?;
 
     for _ in 0..arguments.loosened {
-        let puzzle = generate(&Request::default(), &mut rng, &Cancel::new())?;
+        let puzzle = generate(&Request::default(), rng.next_u64(), &Cancel::new())?;
         loosen::until_nested(&puzzle, &mut rng, &mut harvest)?;
     }
     harvest.report();

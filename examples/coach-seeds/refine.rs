@@ -40,7 +40,7 @@ pub fn refined(mut seed: Seed, rng: &mut impl Rng) -> Result<Seed, Cancelled> {
 /// The weight of the rivals' instances, counted no further than just past `limit`.
 fn rivalry(seed: &Seed, limit: usize) -> Result<usize, Cancelled> {
     let mut total = 0;
-    for rival in Technique::ALL.into_iter().filter(|&other| is_rival(other, seed.technique)) {
+    for rival in Technique::all().filter(|&other| is_rival(other, seed.technique)) {
         let weight = if rival <= Technique::NakedSingle { WEIGHT_OF_A_SINGLE } else { 1 };
         total += weight * logic::find(&seed.grid, rival, &Cancel::new())?.len();
         if total > limit {

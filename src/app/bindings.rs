@@ -58,6 +58,7 @@ impl App {
         let mut engine = self.engine.borrow_mut();
         engine.act(action);
         self.view.borrow_mut().show(&engine, &self.window);
+        engine.host.after_action(engine.lang());
         let app = Rc::downgrade(self);
         let tick = move || app.upgrade().iter().for_each(|app| app.act(SudokuEngine::tick));
         match engine.next_tick() {

@@ -1,12 +1,11 @@
 //! Work that can take longer than a frame, as plain data, and the record of what is still wanted.
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
 
 use crate::coach::{self, Board, Exercise, Hint, Review, Scene, Transcript};
 use crate::format::Record;
 use crate::game::Origin;
-use crate::generate::{self, GenerateError, Request, generate};
+use crate::generate::{self, GenerateError, Request, generate, nth_seed, seeded};
 use crate::grid::Grid;
 use crate::logic::{Grade, RateError, Technique, rate};
 use crate::print::{self, Entry, Options};
@@ -14,11 +13,7 @@ use crate::solve::solve;
 use crate::words::{Lang, say};
 use crate::{Cancel, Cancelled};
 
-/// The portable generator, so that a seed means the same puzzle here as on the command line.
-pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(seed)
-}
-
+#[derive(Serialize, Deserialize)]
 pub enum Job {
     Generate { request: Request, seed: u64, origin: Origin },
     Rate(Grid),
@@ -28,10 +23,11 @@ pub enum Job {
     Walkthrough(Grid),
     Exercise { technique: Technique, seed: u64 },
     Review(Transcript),
-    PrintPuzzle { record: Record, options: Options },
+    PrintPuzzle { givens: Grid, options: Options },
     PrintBooklet { request: Request, count: usize, seed: u64, options: Options },
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Done {
     Generated(Result<generate::Puzzle, GenerateError>, Origin),
     Rated(Grade),
@@ -68,7 +64,7 @@ impl Job {
     fn run(self, cancel: &Cancel) -> Result<Done, Cancelled> {
         Ok(match self {
             Job::Generate { request, seed, origin } => {
-                Done::Generated(generate(&request, &mut seeded(seed), cancel), origin)
+                Done::Generated(generate(&request, seed, cancel), origin)
             }
             // Only puzzles with one solution are sent, so only cancelling can fail it.
             Job::Rate(givens) => Done::Rated(rate(&givens, cancel).map_err(|_| Cancelled)?),
@@ -82,9 +78,9 @@ impl Job {
                 Done::Exercise(coach::exercise(technique, &mut seeded(seed), cancel)?)
             }
             Job::Review(transcript) => Done::Review(coach::review(&transcript, cancel)?),
-            Job::PrintPuzzle { record, options } => {
-                let grade = rate(&record.givens, cancel).ok();
-                let solution = solve(&record.givens).unique();
+            Job::PrintPuzzle { givens, options } => {
+                let (grade, solution) = (rate(&givens, cancel).ok(), solve(&givens).unique());
+                let record = Record::new(givens);
                 Done::Printed(pdf(&[Entry { record, grade, solution }], &options))
             }
             Job::PrintBooklet { request, count, seed, options } => {
@@ -102,8 +98,8 @@ fn booklet(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Vec<Entry>, GenerateError> {
-    let mut rng = seeded(seed);
-    (0..count).map(|_| generate(request, &mut rng, cancel).map(Entry::generated)).collect()
+    let make = |index| generate(request, nth_seed(seed, index as u64), cancel);
+    (0..count).map(|index| make(index).map(Entry::generated)).collect()
 }
 
 fn pdf(entries: &[Entry], options: &Options) -> Result<Vec<u8>, String> {
@@ -111,14 +107,16 @@ fn pdf(entries: &[Entry], options: &Options) -> Result<Vec<u8>, String> {
 }
 
 /// Names one run of a job, so that a result which nobody waits for any more can be dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket(u64);
 
-/// A job on its way to wherever the host runs it.
+/// A job on its way to wherever the host runs it: a thread, or as text to a web worker.
+#[derive(Serialize, Deserialize)]
 pub struct Task {
     job: Job,
     ticket: Ticket,
-    cancel: Cancel,
+    #[serde(skip)]
+    pub cancel: Cancel,
 }
 
 impl Task {

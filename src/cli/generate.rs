@@ -1,14 +1,12 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 
 use super::batch::Screen;
 use super::pipeline::{self, Pace};
 use super::progress::Progress;
 use super::{Context, Status, Stop};
-use crate::generate::{GenerateError, Level, Puzzle, Request, Symmetry, generate};
+use crate::generate::{GenerateError, Level, Puzzle, Request, Symmetry, generate, nth_seed};
 use crate::logic::{Rating, Technique};
 use crate::words::say;
 
@@ -50,7 +48,7 @@ pub(super) struct Recipe {
     symmetry: Option<Symmetry>,
     /// A technique that the solving path must need
     #[arg(long)]
-    #[arg(value_parser = PossibleValuesParser::new(Technique::ALL.map(Technique::id)).try_map(|id| id.parse::<Technique>()))]
+    #[arg(value_parser = PossibleValuesParser::new(Technique::all().map(Technique::id)).try_map(|id| id.parse::<Technique>()))]
     technique: Option<Technique>,
     /// The range of ratings, ends included: `3.0..4.2`, `7..`, `..2.3` or just `2.6`
     #[arg(long, value_name = "A..B", value_parser = rating_range)]
@@ -85,7 +83,7 @@ impl Recipe {
             ))
         })?;
         let work = |&index: &u64, made: &mut Vec<Result<Puzzle, GenerateError>>| {
-            made.push(generate(&request, &mut stream(seed, index), &context.cancel));
+            made.push(generate(&request, nth_seed(seed, index), &context.cancel));
         };
         let mut done = 0;
         pipeline::run(context, Pace::Uneven, 0..count, work, |made| {
@@ -96,12 +94,6 @@ impl Recipe {
             })
         })
     }
-}
-
-/// Each puzzle has random numbers of its own, so it does not depend on the thread that makes it.
-/// The large odd factor keeps neighbouring seeds from sharing puzzles.
-fn stream(seed: u64, index: u64) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(seed ^ index.wrapping_mul(0xD134_2543_DE82_EF95))
 }
 
 fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {

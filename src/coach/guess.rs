@@ -39,9 +39,8 @@ impl<'a> Knowledge<'a> {
     /// Whether a right placement follows from what is known.
     pub(super) fn justifies(&mut self, placed: Candidate) -> Result<bool, Cancelled> {
         // Too slow to exhaust, so the player has the benefit of the doubt.
-        let has_deep_chains = Technique::ALL
-            .iter()
-            .any(|&deep| deep > LAST_LOOKED_AHEAD && deep.base_rating() <= self.ceiling);
+        let has_deep_chains = Technique::all()
+            .any(|deep| deep > LAST_LOOKED_AHEAD && deep.base_rating() <= self.ceiling);
         if has_deep_chains || self.grid.values()[placed.cell].is_some() {
             return Ok(true);
         }

@@ -21,7 +21,7 @@ pub enum Topic {
 impl Topic {
     /// The rules, then the techniques in order of difficulty.
     pub fn all() -> impl DoubleEndedIterator<Item = Topic> + Clone {
-        once(Topic::Rules).chain(Technique::ALL.map(Topic::Technique))
+        once(Topic::Rules).chain(Technique::all().map(Topic::Technique))
     }
 
     /// The technique that its example shows, and that is practised from its page.

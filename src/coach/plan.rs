@@ -46,7 +46,7 @@ pub(super) fn concludes_all_of(step: &Step, other: &Step) -> bool {
 
 /// The techniques from the easiest to `last`.
 pub(super) fn up_to(last: Technique) -> impl Iterator<Item = Technique> {
-    Technique::ALL.into_iter().take_while(move |&technique| technique <= last)
+    Technique::all().take_while(move |&technique| technique <= last)
 }
 
 /// A step found while looking ahead.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{LINE_LIMIT, WINDOW_FILE_LIMIT};
+use super::{IMPORT_LIMIT, LINE_LIMIT};
 use crate::words::{Lang, say};
 
 /// Why some input is not a puzzle, and where.
@@ -131,7 +131,7 @@ impl Cause {
                 )
             }
             Cause::FileTooLarge => {
-                let limit = WINDOW_FILE_LIMIT >> 20;
+                let limit = IMPORT_LIMIT >> 20;
                 say!(
                     lang,
                     "this file is larger than {limit} MB; jiugong-cli reads files of any size",

@@ -27,7 +27,7 @@ pub const LINE_LIMIT: usize = 1 << 20;
 
 /// The most bytes that [`read_all`] accepts. Read one byte more than this from a file, and it
 /// gives the refusal.
-pub const WINDOW_FILE_LIMIT: u64 = 16 << 20;
+pub const IMPORT_LIMIT: u64 = 16 << 20;
 
 /// Everything in one file or paste. At least one of the two lists is not empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub fn read(input: impl BufRead) -> impl Iterator<Item = Result<Record, ReadErro
 /// Reads a whole file or paste. Unlike [`read`], it counts empty input as an error.
 pub fn read_all(bytes: &[u8]) -> Import {
     let mut import = Import::default();
-    if bytes.len() as u64 > WINDOW_FILE_LIMIT {
+    if bytes.len() as u64 > IMPORT_LIMIT {
         import.errors.push(Cause::FileTooLarge.at(1));
         return import;
     }

@@ -2,6 +2,7 @@ use crate::grid::{Cell, DigitSet, Grid};
 
 /// A puzzle, with whatever progress and name its file held.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record {
     /// The clues.
     pub givens: Grid,

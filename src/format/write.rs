@@ -32,16 +32,19 @@ pub enum Format {
 
 impl Format {
     /// Every format, in the order of a menu.
-    pub const ALL: [Format; 8] = [
-        Format::Line,
-        Format::Grid,
-        Format::PencilMarks,
-        Format::Sdk,
-        Format::Sdm,
-        Format::Hodoku,
-        Format::SudokuWiki,
-        Format::SudokuExchange,
-    ];
+    pub fn all() -> impl DoubleEndedIterator<Item = Format> + ExactSizeIterator + Clone {
+        [
+            Format::Line,
+            Format::Grid,
+            Format::PencilMarks,
+            Format::Sdk,
+            Format::Sdm,
+            Format::Hodoku,
+            Format::SudokuWiki,
+            Format::SudokuExchange,
+        ]
+        .into_iter()
+    }
 
     /// What a menu calls it.
     pub fn name(self, lang: Lang) -> &'static str {

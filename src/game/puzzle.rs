@@ -1,12 +1,14 @@
 //! A puzzle with one solution, and where it came from.
 
+use serde::{Deserialize, Serialize};
+
 use crate::generate::{self, Level};
 use crate::grid::{CellSet, Grid};
 use crate::logic::Grade;
 use crate::solve::{Outcome, solve};
 
 /// A date in the player's time zone, as days since 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 impl Day {
@@ -18,7 +20,7 @@ impl Day {
 }
 
 /// Where a puzzle came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     /// Made on request.
     Generated,

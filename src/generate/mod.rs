@@ -10,10 +10,12 @@ mod symmetry;
 
 use std::ops::RangeInclusive;
 
-use rand::Rng;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 pub use level::Level;
+#[doc(hidden)]
 pub use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 
@@ -25,6 +27,7 @@ use goal::Goal;
 
 /// What a new puzzle must be like. The default asks only for one solution and no spare clue.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Request {
     /// Fixes the band of ratings, and for the four main levels the number of clues.
     pub level: Option<Level>,
@@ -46,6 +49,7 @@ impl Request {
 
 /// A puzzle with one solution.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Puzzle {
     /// The clues.
     pub givens: Grid,
@@ -87,17 +91,25 @@ impl From<Cancelled> for GenerateError {
     }
 }
 
-/// Makes a puzzle. The same request and the same random numbers give the same puzzle everywhere.
+/// Makes a puzzle. The same request and seed give the same puzzle everywhere.
+///
+/// ```
+/// use jiugong::Cancel;
+/// use jiugong::generate::{Level, Request, Symmetry, generate};
+///
+/// let mut request = Request::level(Level::Hard);
+/// request.symmetry = Symmetry::Rotational;
+/// let puzzle = generate(&request, 7, &Cancel::new())?;
+/// assert_eq!(Level::for_rating(puzzle.grade.rating), Level::Hard);
+/// # Ok::<(), jiugong::generate::GenerateError>(())
+/// ```
 ///
 /// # Errors
 ///
 /// A request for just a main level and a symmetry fails only if it is cancelled. Any other is
 /// given up after a fixed amount of work, or at once if it contradicts itself.
-pub fn generate(
-    request: &Request,
-    rng: &mut impl Rng,
-    cancel: &Cancel,
-) -> Result<Puzzle, GenerateError> {
+pub fn generate(request: &Request, seed: u64, cancel: &Cancel) -> Result<Puzzle, GenerateError> {
+    let rng = &mut seeded(seed);
     let mut goal = Goal::new(request)?;
     let mut attempts = 0u32;
     while goal.is_worth_trying() {
@@ -112,4 +124,15 @@ pub fn generate(
         }
     }
     reserve::draw(request, &mut goal, rng, cancel)?.ok_or(GenerateError::UnmetAfter { attempts })
+}
+
+/// Random numbers that are the same on every platform.
+pub(crate) fn seeded(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// The seed of one puzzle in a series, so that it does not depend on the thread that makes it.
+/// The large odd factor keeps neighbouring series from sharing puzzles.
+pub(crate) fn nth_seed(series: u64, index: u64) -> u64 {
+    series ^ index.wrapping_mul(0xD134_2543_DE82_EF95)
 }

@@ -130,7 +130,7 @@ pub fn easiest_step(
     uniqueness: Uniqueness,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    for technique in Technique::ALL.into_iter().filter(|&technique| uniqueness.allows(technique)) {
+    for technique in Technique::all().filter(|&technique| uniqueness.allows(technique)) {
         if let Some(step) = find(grid, technique, cancel)?.into_iter().next() {
             return Ok(Some(step));
         }
@@ -146,7 +146,7 @@ pub fn all_steps(
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
     let mut steps = Vec::new();
-    for technique in Technique::ALL.into_iter().filter(|&technique| uniqueness.allows(technique)) {
+    for technique in Technique::all().filter(|&technique| uniqueness.allows(technique)) {
         if technique.family() != Family::ForcingChains || steps.is_empty() {
             steps.extend(find(grid, technique, cancel)?);
         }

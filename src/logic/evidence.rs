@@ -21,6 +21,7 @@ pub struct Evidence {
 /// The part that a candidate plays in a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Role {
     /// The pattern itself, or its first colour or set.
     Key,

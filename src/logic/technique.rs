@@ -92,7 +92,9 @@ macro_rules! techniques {
 
         impl Technique {
             /// Every technique, from the easiest for a person.
-            pub const ALL: [Technique; [$($id),*].len()] = [$(Technique::$name),*];
+            pub fn all() -> impl DoubleEndedIterator<Item = Technique> + ExactSizeIterator + Clone {
+                [$(Technique::$name),*].iter().copied()
+            }
 
             const fn entry(self) -> &'static Entry {
                 const ENTRIES: &[Entry] = &[$(Entry {
@@ -221,7 +223,7 @@ impl FromStr for Technique {
     type Err = ParseTechniqueError;
 
     fn from_str(id: &str) -> Result<Technique, ParseTechniqueError> {
-        let found = Technique::ALL.into_iter().find(|technique| technique.id() == id);
+        let found = Technique::all().find(|technique| technique.id() == id);
         found.ok_or_else(|| ParseTechniqueError(id.to_owned()))
     }
 }

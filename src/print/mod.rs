@@ -41,9 +41,10 @@ impl Entry {
     }
 }
 
-/// How a booklet is laid out.
+/// How a booklet is laid out. Start from the default and set its fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Options {
     /// How many puzzles share a page.
     pub per_page: PerPage,
@@ -103,7 +104,9 @@ pub enum Paper {
 
 impl Paper {
     /// Every size.
-    pub const ALL: [Paper; 2] = [Paper::A4, Paper::Letter];
+    pub fn all() -> impl DoubleEndedIterator<Item = Paper> + ExactSizeIterator + Clone {
+        [Paper::A4, Paper::Letter].into_iter()
+    }
 
     /// Width and height in points.
     const fn size(self) -> (f32, f32) {

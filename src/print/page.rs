@@ -215,11 +215,16 @@ mod tests {
                 title: Some("A long title 很长的标题 ".repeat(9)),
                 ..Record::new(Grid::EMPTY)
             },
-            grade: Some(Grade { rating: Rating::from_tenths(118), technique: Technique::ALL[0] }),
+            grade: Some(Grade {
+                rating: Rating::from_tenths(118),
+                technique: Technique::FullHouse,
+            }),
             solution: Some(Grid::EMPTY),
         };
         let entries = vec![entry; 13];
-        for (per_page, paper) in PerPage::ALL.into_iter().flat_map(|n| Paper::ALL.map(|p| (n, p))) {
+        for (per_page, paper) in
+            PerPage::ALL.into_iter().flat_map(|n| Paper::all().map(move |p| (n, p)))
+        {
             for lang in Lang::ALL {
                 let options = Options { per_page, paper, solutions: true, lang };
                 for page in paginate(&entries, &options) {

@@ -13,7 +13,6 @@ use jiugong::logic::rate;
 use serde_json::Value;
 
 use crate::formats::{SAMPLES, Sample};
-use crate::support::seeded;
 
 struct Run {
     code: i32,
@@ -165,7 +164,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn generate_starts_with_the_library_s_puzzle_for_the_seed() {
-    let easy = generate(&Request::level(Level::Easy), &mut seeded(9), &Cancel::new()).unwrap();
+    let easy = generate(&Request::level(Level::Easy), 9, &Cancel::new()).unwrap();
     let text =
         succeed("generate --seed 9 --count 3", "") + &succeed("generate --seed 10 --count 3", "");
     assert!(text.starts_with(&format!("{}\n", easy.givens)));

@@ -12,7 +12,7 @@ use crate::reference;
 use crate::support::seeded;
 
 fn attempt(request: &Request, seed: u64) -> Result<Puzzle, GenerateError> {
-    generate(request, &mut seeded(seed), &Cancel::new())
+    generate(request, seed, &Cancel::new())
 }
 
 /// A puzzle for the request, checked for what every puzzle promises.
@@ -54,7 +54,7 @@ fn the_main_levels_have_their_clues_and_ratings_with_every_symmetry() {
     for (level, clues, band) in levels {
         for symmetry in Symmetry::ALL {
             for seed in 0..if symmetry == Symmetry::None { 25 } else { 3 } {
-                let puzzle = make(&Request { symmetry, ..Request::level(level) }, seed);
+                let puzzle = make(&with!(Request::level(level), symmetry), seed);
                 assert_eq!(puzzle.givens.filled().len(), clues, "{}", puzzle.givens);
                 assert!(band.contains(&puzzle.grade.rating), "{puzzle:?}");
                 assert_eq!(Level::for_rating(puzzle.grade.rating), level);
@@ -79,7 +79,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
         ".....4.......254....8...2........9.53....96.........74.761......3179..2.5..6..3..",
     ];
     for (seed, ((level, symmetry), expected)) in (1..).zip(requests.into_iter().zip(puzzles)) {
-        let puzzle = make(&Request { symmetry, ..Request::level(level) }, seed);
+        let puzzle = make(&with!(Request::level(level), symmetry), seed);
         assert_eq!(puzzle.givens.to_string(), expected);
     }
 }
@@ -88,7 +88,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
 fn master_and_extreme_puzzles_are_rated_in_their_bands() {
     for (level, band) in [(Level::Master, tenths(55, 74)), (Level::Extreme, tenths(75, 120))] {
         for symmetry in Symmetry::ALL {
-            let puzzle = make(&Request { symmetry, ..Request::level(level) }, 0);
+            let puzzle = make(&with!(Request::level(level), symmetry), 0);
             assert!(band.contains(&puzzle.grade.rating), "{puzzle:?}");
         }
     }
@@ -114,7 +114,7 @@ fn the_rating_lies_in_the_range_and_in_the_level() {
         (None, tenths(30, 34), tenths(30, 34)),
         (Some(Level::Medium), tenths(20, 90), tenths(20, 23)),
     ] {
-        let puzzle = make(&Request { level, rating: Some(asked), ..Request::default() }, 1);
+        let puzzle = make(&with!(Request::default(), level, rating: Some(asked)), 1);
         assert!(expected.contains(&puzzle.grade.rating), "{puzzle:?}");
     }
 }
@@ -126,7 +126,7 @@ fn the_path_needs_the_technique_asked_for() {
         (None, Technique::XWing),
         (Some(Level::Hard), Technique::NakedPair),
     ] {
-        let puzzle = make(&Request { level, technique: Some(technique), ..Request::default() }, 2);
+        let puzzle = make(&with!(Request::default(), level, technique: Some(technique)), 2);
         let path = logic::path(&puzzle.givens, &Cancel::new()).unwrap();
         assert!(path.iter().any(|step| step.technique == technique), "{puzzle:?}");
     }
@@ -134,7 +134,7 @@ fn the_path_needs_the_technique_asked_for() {
 
 #[test]
 fn a_puzzle_for_a_technique_is_not_much_harder_than_it() {
-    let request = Request { technique: Some(Technique::XWing), ..Request::default() };
+    let request = with!(Request::default(), technique: Some(Technique::XWing));
     for seed in 0..3 {
         assert_eq!(Level::for_rating(make(&request, seed).grade.rating), Level::Hard);
     }
@@ -143,7 +143,7 @@ fn a_puzzle_for_a_technique_is_not_much_harder_than_it() {
 #[test]
 fn a_technique_off_the_scale_comes_up_among_the_easiest_steps() {
     let technique = Technique::WWing;
-    let puzzle = make(&Request { technique: Some(technique), ..Request::default() }, 0);
+    let puzzle = make(&with!(Request::default(), technique: Some(technique)), 0);
     let mut position = CandidateGrid::new(&puzzle.givens);
     let mut easiest_steps = std::iter::from_fn(|| {
         let step = logic::easiest_step(&position, Uniqueness::Assumed, &Cancel::new()).unwrap()?;
@@ -156,17 +156,17 @@ fn a_technique_off_the_scale_comes_up_among_the_easiest_steps() {
 #[test]
 fn a_request_that_contradicts_itself_is_refused_with_the_reason() {
     let (easy, technique) = (Request::level(Level::Easy), Technique::XWing);
-    let rated = |range| Request { rating: Some(range), ..Request::default() };
+    let rated = |range| with!(Request::default(), rating: Some(range));
     for (request, expected, words) in [
         (
-            Request { rating: Some(tenths(30, 40)), ..easy.clone() },
+            with!(easy.clone(), rating: Some(tenths(30, 40))),
             GenerateError::UnmetRating { level: easy.level },
             ["no Easy puzzle", "简单"],
         ),
         (rated(tenths(40, 30)), GenerateError::UnmetRating { level: None }, ["range", "范围"]),
         (rated(tenths(0, 9)), GenerateError::UnmetRating { level: None }, ["range", "范围"]),
         (
-            Request { technique: Some(technique), ..easy },
+            with!(easy, technique: Some(technique)),
             GenerateError::UnmetTechnique { technique, ceiling: Rating::from_tenths(12) },
             ["1.2 or less needs X-Wing", "1.2"],
         ),
@@ -181,7 +181,7 @@ fn a_request_that_contradicts_itself_is_refused_with_the_reason() {
 #[test]
 fn a_search_for_what_does_not_exist_gives_up() {
     // No technique is rated 1.1.
-    let request = Request { rating: Some(tenths(11, 11)), ..Request::level(Level::Easy) };
+    let request = with!(Request::level(Level::Easy), rating: Some(tenths(11, 11)));
     assert!(matches!(attempt(&request, 0), Err(GenerateError::UnmetAfter { attempts: 1000.. })));
 }
 
@@ -189,7 +189,7 @@ fn a_search_for_what_does_not_exist_gives_up() {
 fn generating_can_be_cancelled() {
     let cancel = Cancel::new();
     cancel.cancel();
-    let result = generate(&Request::level(Level::Easy), &mut seeded(0), &cancel);
+    let result = generate(&Request::level(Level::Easy), 0, &cancel);
     assert_eq!(result, Err(GenerateError::Cancelled));
 }
 

@@ -14,7 +14,7 @@ use rand::{Rng, RngExt};
 use crate::support::{corpus, seeded};
 
 pub fn game_of(level: Level, seed: u64) -> Game {
-    let made = generate(&Request::level(level), &mut seeded(seed), &Cancel::new()).unwrap();
+    let made = generate(&Request::level(level), seed, &Cancel::new()).unwrap();
     Game::new(Puzzle::generated(&made, Origin::Generated))
 }
 
@@ -218,7 +218,7 @@ fn a_lone_note_is_pointed_out_before_a_single_that_takes_scanning() {
 
 #[test]
 fn each_stage_keeps_back_what_the_next_one_tells() {
-    let seeds = Technique::ALL.into_iter().filter(|t| t.family() != Family::ForcingChains);
+    let seeds = Technique::all().filter(|t| t.family() != Family::ForcingChains);
     for seed in seeds.flat_map(|technique| Seed::all(technique).next()) {
         let step = seed.instances(&Cancel::new()).unwrap().remove(0);
         let hint = Hint::Step(Scene { grid: seed.grid, step: step.clone() });

@@ -32,7 +32,7 @@ fn exercise_on(technique: Technique, seed: u64) -> Exercise {
 fn the_pages_begin_with_the_rules_and_cover_every_technique() {
     let topics: Vec<Topic> = Topic::all().collect();
     assert_eq!(topics[0], Topic::Rules);
-    assert_eq!(topics[1..], Technique::ALL.map(Topic::Technique));
+    assert_eq!(topics[1..], Vec::from_iter(Technique::all().map(Topic::Technique)));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn every_page_has_its_own_text_in_both_languages() {
 
 #[test]
 fn every_example_really_fires_and_agrees_with_the_solution() {
-    for technique in Technique::ALL {
+    for technique in Technique::all() {
         let page = lesson(Topic::Technique(technique), Lang::En).unwrap();
         let (grid, step) = (page.example.grid, page.example.step);
         assert_eq!(step.technique, technique);
@@ -68,7 +68,7 @@ fn every_example_really_fires_and_agrees_with_the_solution() {
 
 #[test]
 fn every_seed_is_a_sound_position_with_its_technique_next() {
-    for seed in Technique::ALL.into_iter().flat_map(Seed::all) {
+    for seed in Technique::all().flat_map(Seed::all) {
         assert!(seed.solution.is_solved());
         if seed.technique < Technique::DynamicPlus {
             assert_eq!(solve(&seed.givens).unique(), Some(seed.solution), "{seed}");
@@ -84,7 +84,7 @@ fn every_seed_is_a_sound_position_with_its_technique_next() {
         } else {
             seed.technique
         };
-        let easier = Technique::ALL.into_iter().take_while(|&other| other < end);
+        let easier = Technique::all().take_while(|&other| other < end);
         for other in easier.filter(|other| other.on_scale() || !seed.technique.on_scale()) {
             assert_eq!(logic::find(&seed.grid, other, &Cancel::new()).unwrap(), [], "{seed}");
         }
@@ -94,7 +94,7 @@ fn every_seed_is_a_sound_position_with_its_technique_next() {
 
 #[test]
 fn every_technique_has_an_exercise_that_accepts_its_solution_and_not_the_opposite() {
-    for technique in Technique::ALL {
+    for technique in Technique::all() {
         let exercise = exercise_on(technique, 1);
         let step = exercise.solution().step;
         assert_eq!(step.technique, technique);

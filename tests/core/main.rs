@@ -1,5 +1,8 @@
 //! Tests of the library and the command line. They need no window.
 
+#[macro_use]
+mod support;
+
 mod chains;
 mod cli;
 mod formats;
@@ -12,4 +15,3 @@ mod reference;
 mod review;
 mod solve;
 mod store;
-mod support;

@@ -31,7 +31,7 @@ fn entries(count: usize) -> Vec<Entry> {
 fn puzzles_fill_pages_and_solutions_follow() {
     for (per_page, pages) in PerPage::ALL.into_iter().zip([13, 7, 4, 3]) {
         for (solutions, extra) in [(false, 0), (true, 2)] {
-            let options = Options { per_page, solutions, ..Options::default() };
+            let options = with!(Options::default(), per_page, solutions);
             assert_eq!(page_count(&pdf(&entries(13), &options).unwrap()), pages + extra);
         }
     }
@@ -40,7 +40,7 @@ fn puzzles_fill_pages_and_solutions_follow() {
 #[test]
 fn a_booklet_is_small_vector_art_on_the_chosen_paper() {
     for (paper, size) in [(Paper::A4, "595.28 841.89"), (Paper::Letter, "612 792")] {
-        let options = Options { paper, lang: Lang::Zh, ..Options::default() };
+        let options = with!(Options::default(), paper, lang: Lang::Zh);
         let booklet = pdf(&entries(1), &options).unwrap();
         assert!(booklet.starts_with(b"%PDF") && booklet.len() < 50_000);
         assert_eq!(

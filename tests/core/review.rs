@@ -58,7 +58,7 @@ fn nor_is_one_who_follows_the_walkthrough() {
 fn a_right_digit_that_nothing_led_to_is_possibly_a_guess() {
     let mut game = game_of(Level::Easy, 1);
     let grid = CandidateGrid::new(&game.position().values());
-    let found = Technique::ALL.into_iter().take_while(|&t| t < Technique::Pointing);
+    let found = Technique::all().take_while(|&t| t < Technique::Pointing);
     let found = found.flat_map(|technique| logic::find(&grid, technique, &Cancel::new()).unwrap());
     let deducible: CellSet = found.map(|step| step.placements[0].cell).collect();
     let guess = right_digit(&game, (!game.givens() - deducible).first().unwrap());

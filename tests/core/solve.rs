@@ -57,7 +57,7 @@ fn counts_match_the_reference_on_grids_with_none_one_and_many_solutions() {
     let mut rng = seeded(1);
     let mut kinds = [0; 3];
     for round in 0..120 {
-        let puzzle = generate(&Request::default(), &mut rng, &Default::default()).unwrap();
+        let puzzle = generate(&Request::default(), rng.next_u64(), &Default::default()).unwrap();
         let grids = [
             puzzle.givens,
             erase(puzzle.givens, 1 + round % 3, &mut rng),
@@ -89,8 +89,7 @@ fn a_repeated_digit_is_a_conflict_wherever_it_is() {
 
 #[test]
 fn a_full_grid_with_two_digits_swapped_is_not_a_solution() {
-    let mut rng = seeded(2);
-    let solution = generate(&Request::default(), &mut rng, &Default::default()).unwrap().solution;
+    let solution = generate(&Request::default(), 2, &Default::default()).unwrap().solution;
     for (a, b) in Cell::all().flat_map(|a| Cell::all().take(a.index()).map(move |b| (a, b))) {
         let mut swapped = solution;
         (swapped[a], swapped[b]) = (solution[b], solution[a]);

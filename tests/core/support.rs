@@ -5,6 +5,17 @@ use std::path::Path;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+/// A value with some fields changed. `..base` is not allowed for a struct that may gain fields.
+macro_rules! with {
+    ($base:expr, $($field:ident $(: $value:expr)?),+) => {{
+        let mut changed = $base;
+        $(changed.$field = with!(@value $field $($value)?);)+
+        changed
+    }};
+    (@value $field:ident) => { $field };
+    (@value $field:ident $value:expr) => { $value };
+}
+
 /// A random source that gives the same run every time.
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)

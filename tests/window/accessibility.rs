@@ -32,6 +32,18 @@ fn the_menus_work_by_keyboard_and_hand_it_back() {
 }
 
 #[test]
+fn in_a_browser_the_menu_skips_quit() {
+    let player = Player::new();
+    player.host().in_browser.set(true);
+    player.seconds_pass(1);
+    player.press(Key::F10);
+    assert!(player.labelled("Open…").is_some() && player.labelled("Quit").is_none());
+    player.press(Key::UpArrow);
+    player.press(Key::Return);
+    assert_eq!(player.page(), Page::Print);
+}
+
+#[test]
 fn tab_reaches_the_buttons_with_a_visible_ring() {
     let player = Player::new();
     let ring = || {

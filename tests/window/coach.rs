@@ -180,6 +180,19 @@ fn practice_judges_answers_and_the_learn_page_counts_them() {
 }
 
 #[test]
+fn removing_a_candidate_that_is_not_there_is_no_answer() {
+    let player = Player::new();
+    player.menu("Learn", "Lessons and practice");
+    player.click("Pointing");
+    player.click("Practise");
+    let blank = (!player.board().filled()).first().unwrap();
+    let absent = (1..=9).find(|digit| !player.notes(blank).contains(digit)).unwrap();
+    player.enter(blank, absent);
+    assert_eq!(player.status(), format!("{blank} has no {absent} to remove."));
+    assert_ne!(player.coach().get_tone(), Tone::Mistake);
+}
+
+#[test]
 fn the_review_marks_the_moments_and_ends_one_click_from_practice() {
     let player = Player::on_puzzle();
     player.seconds_pass(200);

@@ -102,6 +102,7 @@ fn other_themes_and_sizes_look_as_committed() {
     assert_match(["hint"], "-dark", "--theme dark");
     assert_match(["conflict"], "-high-contrast", "--theme high-contrast");
     assert_match(["sample", "hint"], "-small", "--size 360x600");
+    assert_match(["notes", "hint"], "-phone", "--size 390x780");
     assert_match(["notes"], "-200", "--scale 2");
 }
 
@@ -127,6 +128,13 @@ fn bad_arguments_are_refused_with_their_cause() {
         assert!(String::from_utf8_lossy(&run.stderr).contains(cause), "{arguments}");
     }
     assert_eq!(jiugong("", &scratch("missing/folder.png"), None).status.code(), Some(1));
+}
+
+#[test]
+fn completions_need_no_display() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_jiugong"));
+    let run = command.args(["--completions", "fish"]).env_remove("DISPLAY").output().unwrap();
+    assert!(String::from_utf8_lossy(&run.stdout).contains("complete -c jiugong -l theme"));
 }
 
 #[test]

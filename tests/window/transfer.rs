@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use jiugong::app::Setup;
 use jiugong::app::ui::{Page, PathPrompt, Study};
 use jiugong::format::read_all;
 use slint::platform::Key;
@@ -53,6 +54,15 @@ fn a_flawed_import_opens_in_the_editor_and_the_game_is_kept() {
         assert_eq!(player.coach().get_title(), reason);
     }
     assert!(player.engine().get_tinted(), "it shows where two solutions differ");
+    player.click("Back to my game");
+    assert_eq!(player.board(), before);
+}
+
+#[test]
+fn a_narrow_editor_has_a_way_back() {
+    let player = Player::with(Setup { size: (360, 600), ..Setup::default() });
+    let before = player.board();
+    player.menu("Game", "Clear board");
     player.click("Back to my game");
     assert_eq!(player.board(), before);
 }

@@ -21,7 +21,7 @@ pub enum ExportFormat {
 
 impl ExportFormat {
     pub fn all() -> impl Iterator<Item = ExportFormat> {
-        Format::ALL.map(ExportFormat::Text).into_iter().chain([ExportFormat::Picture])
+        Format::all().map(ExportFormat::Text).chain([ExportFormat::Picture])
     }
 
     pub fn name(self, lang: Lang) -> &'static str {
@@ -57,7 +57,7 @@ impl Output {
             OutputOption::Level => choose_from(Level::ALL, index, &mut self.level),
             OutputOption::Count => choose_from(BOOKLET_SIZES, index, &mut self.count),
             OutputOption::PerPage => choose_from(PerPage::ALL, index, &mut self.layout.per_page),
-            OutputOption::Paper => choose_from(Paper::ALL, index, &mut self.layout.paper),
+            OutputOption::Paper => choose_from(Paper::all(), index, &mut self.layout.paper),
             OutputOption::Solutions => self.layout.solutions = index == 1,
         }
     }
@@ -66,12 +66,12 @@ impl Output {
 impl SudokuEngine {
     pub(super) fn copy_board(&mut self) {
         let studied = self.study().and_then(Study::digits);
-        self.copy(studied.unwrap_or(self.current.game.position().values()).to_string());
+        self.host.copy(studied.unwrap_or(self.current.game.position().values()).to_string());
     }
 
     pub fn copy_export(&mut self) {
         if let ExportFormat::Text(format) = self.output.format {
-            self.copy(self.export_text(format).trim_end().into());
+            self.host.copy(self.export_text(format).trim_end().into());
         }
     }
 
@@ -95,7 +95,7 @@ impl SudokuEngine {
             let (count, seed) = (self.output.count, self.games.next_seed());
             Job::PrintBooklet { request, count, seed, options }
         } else {
-            Job::PrintPuzzle { record: self.record(false), options }
+            Job::PrintPuzzle { givens: self.record(false).givens, options }
         };
         self.start(job);
     }
@@ -124,11 +124,16 @@ impl SudokuEngine {
         record
     }
 
-    fn copy(&mut self, text: String) {
-        match self.host.copy(text) {
-            Ok(()) => tell!(self, "Copied to the clipboard.", "已复制到剪贴板。"),
-            Err(cause) => refuse!(self, "Cannot copy: {cause}", "无法复制：{cause}"),
-        }
+    pub(super) fn report_copied(&mut self) {
+        tell!(self, "Copied to the clipboard.", "已复制到剪贴板。");
+    }
+
+    pub(super) fn report_no_clipboard(&mut self) {
+        refuse!(
+            self,
+            "The clipboard cannot be reached. Use Open or Export instead.",
+            "无法使用剪贴板。请改用“打开”或“导出”。"
+        );
     }
 
     fn offer(&mut self, extension: &str, contents: Result<Vec<u8>, String>) {

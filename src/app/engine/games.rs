@@ -6,9 +6,9 @@ use super::selection::Selection;
 use super::{Message, SudokuEngine};
 use crate::Cancel;
 use crate::app::host::Host;
-use crate::app::jobs::{Job, Lane, seeded};
+use crate::app::jobs::{Job, Lane};
 use crate::game::{Game, Origin, Puzzle};
-use crate::generate::{self, GenerateError, Level, Request, generate};
+use crate::generate::{self, GenerateError, Level, Request, generate, seeded};
 use crate::grid::{Cell, Grid};
 use crate::logic::Grade;
 use crate::store::{GameId, SavedGame, Store};
@@ -35,8 +35,7 @@ impl Games {
 
     /// An easy puzzle takes well under a frame, so the window can open on it.
     pub(super) fn first(&mut self, host: &dyn Host, store: &mut Store) -> SavedGame {
-        let mut rng = seeded(self.next_seed());
-        let made = generate(&Request::level(Level::Easy), &mut rng, &Cancel::new());
+        let made = generate(&Request::level(Level::Easy), self.next_seed(), &Cancel::new());
         let start = |made| Game::new(Puzzle::generated(&made, Origin::Generated));
         let mut saved = named(made.map_or_else(|_| Game::draft(&Grid::EMPTY), start), host);
         store.save(&mut saved, host.day_of(host.now()));

@@ -77,8 +77,17 @@ impl SudokuEngine {
         let Some(cell) = blank else {
             return tell!(self, "Select a blank cell first.", "请先选择一个空格。");
         };
+        let candidate = Candidate { cell, digit };
+        // That is a slip of the finger, and is not counted as an answer.
+        if !exercise.wants_placement() && !exercise.grid.contains(candidate) {
+            return tell!(
+                self,
+                "{cell} has no {digit} to remove.",
+                "{cell} 里没有候选数 {digit}。"
+            );
+        }
         let answer = if exercise.wants_placement() { Answer::Place } else { Answer::Eliminate };
-        let verdict = exercise.judge(answer(Candidate { cell, digit }));
+        let verdict = exercise.judge(answer(candidate));
         self.give_verdict(verdict, false);
     }
 

@@ -166,7 +166,9 @@ impl SudokuEngine {
                     self.take_result(*done);
                 }
             }
+            Event::Copied => self.report_copied(),
             Event::Pasted(text) => self.import_pasted(text),
+            Event::NoClipboard => self.report_no_clipboard(),
             Event::NoFileDialog(errand) => self.ask_for_path(errand),
             Event::Opened(path, import) => self.import_file(&path, import),
             Event::Saved(path, result) => self.report_saved(&path, result),

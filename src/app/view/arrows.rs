@@ -7,8 +7,6 @@ use crate::game::Position;
 use crate::grid::{Cell, Digit};
 use crate::logic::Link;
 
-/// From one note to the next, as `Sizes.note-pitch` has it.
-const NOTE_PITCH: f32 = 0.3;
 const NOTE_RADIUS: f32 = 0.15;
 const DIGIT_RADIUS: f32 = 0.25;
 const HEAD_LENGTH: f32 = 0.13;
@@ -27,9 +25,9 @@ impl Point {
         Point(cell.col() as f32 + 0.5, cell.row() as f32 + 0.5)
     }
 
-    fn note(cell: Cell, digit: Digit) -> Point {
+    fn note(cell: Cell, digit: Digit, pitch: f32) -> Point {
         let Point(x, y) = Point::centre(cell);
-        let offset = |slot: usize| (slot as f32 - 1.0) * NOTE_PITCH;
+        let offset = |slot: usize| (slot as f32 - 1.0) * pitch;
         Point(x + offset(digit.index() % 3), y + offset(digit.index() / 3))
     }
 
@@ -57,12 +55,14 @@ struct Paths {
     heads: String,
 }
 
-pub fn route(links: &[Link], position: &Position) -> Arrows {
+/// `pitch` is the distance from one note to the next.
+pub fn route(links: &[Link], position: &Position, pitch: f32) -> Arrows {
     let (mut strong, mut weak) = (Paths::default(), Paths::default());
-    let glyphs = glyphs(position);
+    let glyphs = glyphs(position, pitch);
     let mut taken = glyphs.clone();
     for link in links {
-        let Some(points) = ends(link).and_then(|(from, to)| clearest(from, to, &taken)) else {
+        let Some(points) = ends(link, pitch).and_then(|(from, to)| clearest(from, to, &taken))
+        else {
             continue;
         };
         let paths = if link.strong { &mut strong } else { &mut weak };
@@ -94,20 +94,20 @@ pub fn route(links: &[Link], position: &Position) -> Arrows {
 }
 
 /// Where digits and notes are drawn, each with the room that it needs.
-fn glyphs(position: &Position) -> Vec<(Point, f32)> {
+fn glyphs(position: &Position, pitch: f32) -> Vec<(Point, f32)> {
     let in_cell = |cell: Cell| {
         let digit = position[cell].value().map(|_| (Point::centre(cell), DIGIT_RADIUS));
-        let note = move |digit| (Point::note(cell, digit), NOTE_RADIUS * 0.8);
+        let note = move |digit| (Point::note(cell, digit, pitch), NOTE_RADIUS * 0.8);
         position[cell].notes().iter().map(note).chain(digit)
     };
     Cell::all().flat_map(in_cell).collect()
 }
 
 /// The nearest pair, where an end is a group of cells.
-fn ends(Link { from, to, .. }: &Link) -> Option<(Point, Point)> {
+fn ends(Link { from, to, .. }: &Link, pitch: f32) -> Option<(Point, Point)> {
     let from_cell = |cell| {
-        let start = Point::note(cell, from.digit);
-        to.cells.iter().map(move |end| (start, Point::note(end, to.digit)))
+        let start = Point::note(cell, from.digit, pitch);
+        to.cells.iter().map(move |end| (start, Point::note(end, to.digit, pitch)))
     };
     let pairs = from.cells.iter().flat_map(from_cell);
     pairs.min_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)))

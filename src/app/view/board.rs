@@ -4,7 +4,7 @@ use slint::{ComponentHandle, Model};
 
 use super::picture::Picture;
 use super::{arrows, nested, position, update};
-use crate::app::ui::{AppWindow, CellDetail, Engine, Note, NoteRole, Tint};
+use crate::app::ui::{AppWindow, CellDetail, Engine, Note, NoteRole, Sizes, Tint};
 use crate::game::Marker;
 use crate::grid::{Cell, CellSet, Digit};
 
@@ -37,7 +37,8 @@ impl BoardView {
         let details = Cell::all().map(|cell| detail(&picture, cell, old(cell)));
         update(ui.get_details(), |model| ui.set_details(model), details);
         if (&picture.links, &picture.position) != (&self.shown.links, &self.shown.position) {
-            ui.set_arrows(arrows::route(&picture.links, &picture.position));
+            let pitch = window.global::<Sizes>().get_note_pitch();
+            ui.set_arrows(arrows::route(&picture.links, &picture.position, pitch));
         }
         self.shown = picture;
     }

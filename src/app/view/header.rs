@@ -35,6 +35,7 @@ pub fn show(engine: &SudokuEngine, window: &AppWindow) {
         (None, Some(puzzle)) => puzzle_heading(puzzle, lang),
         (None, None) => (say!(lang, "Your puzzle", "录入题目"), String::new()),
     };
+    ui.set_in_browser(engine.host.is_browser());
     ui.set_heading(heading.into());
     ui.set_subheading(subheading.into());
     ui.set_time(clock_time(game.elapsed()).into());

@@ -75,7 +75,7 @@ fn show_output(engine: &SudokuEngine, window: &AppWindow) {
     ui.set_level(position(Level::ALL, output.level));
     ui.set_count(position(BOOKLET_SIZES, output.count));
     ui.set_per_page(position(PerPage::ALL, output.layout.per_page));
-    ui.set_paper(position(Paper::ALL, output.layout.paper));
+    ui.set_paper(position(Paper::all(), output.layout.paper));
     ui.set_solutions(output.layout.solutions);
 }
 

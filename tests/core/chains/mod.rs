@@ -8,5 +8,5 @@ use jiugong::logic::{Family, Technique};
 
 fn techniques() -> impl Iterator<Item = Technique> {
     let is_chain = |family| matches!(family, Family::Chains | Family::ForcingChains);
-    Technique::ALL.into_iter().filter(move |technique| is_chain(technique.family()))
+    Technique::all().filter(move |technique| is_chain(technique.family()))
 }

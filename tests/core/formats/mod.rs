@@ -12,8 +12,6 @@ use jiugong::Cancel;
 use jiugong::format::{Record, read_all};
 use jiugong::generate::{Level, Request, generate};
 
-use crate::support::seeded;
-
 /// A puzzle and its solution, each as 81 characters.
 #[derive(Clone)]
 pub struct Sample {
@@ -23,9 +21,9 @@ pub struct Sample {
 
 pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let levels = [Level::Medium, Level::Easy, Level::Hard].into_iter().cycle().take(9);
-    let mut rng = seeded(6);
-    let puzzles =
-        levels.map(|level| generate(&Request::level(level), &mut rng, &Cancel::new()).unwrap());
+    let puzzles = levels
+        .zip(0..)
+        .map(|(level, seed)| generate(&Request::level(level), seed, &Cancel::new()).unwrap());
     puzzles
         .map(|made| Sample { puzzle: made.givens.to_string(), solution: made.solution.to_string() })
         .collect()

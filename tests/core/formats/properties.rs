@@ -20,8 +20,7 @@ fn random_game(rng: &mut impl Rng) -> Record {
     let entries = Grid::from_fn(|cell| {
         solution[cell].filter(|_| givens[cell].is_none() && rng.random_bool(0.1))
     });
-    let mut record =
-        Record { entries, title: Some("第 3 题, #1".to_owned()), ..Record::new(givens) };
+    let mut record = with!(Record::new(givens), entries, title: Some("第 3 题, #1".to_owned()));
     let position = record.position();
     for cell in !position.filled() {
         let kept = position
@@ -35,10 +34,10 @@ fn random_game(rng: &mut impl Rng) -> Record {
 
 /// What the format is documented to keep of the game.
 fn kept(game: &Record, format: Format) -> Record {
-    let mut untitled = Record { title: None, ..game.clone() };
+    let mut untitled = with!(game.clone(), title: None);
     match format {
-        Format::Sdk => Record { title: game.title.clone(), ..Record::new(game.givens) },
-        Format::PencilMarks => Record { notes: game.notes, ..Record::new(game.position()) },
+        Format::Sdk => with!(Record::new(game.givens), title: game.title.clone()),
+        Format::PencilMarks => with!(Record::new(game.position()), notes: game.notes),
         Format::Hodoku => {
             let position = game.position();
             let is_untouched = |cell: Cell| game.notes[cell.index()] == position.legal_digits(cell);
@@ -72,7 +71,7 @@ fn what_is_written_reads_back_in_every_format() {
     let mut rng = seeded(1);
     for _ in 0..200 {
         let game = random_game(&mut rng);
-        for format in Format::ALL {
+        for format in Format::all() {
             let text = write(&game, format);
             assert_eq!(only_record(&text), kept(&game, format), "{text}");
         }
@@ -86,7 +85,7 @@ fn a_new_or_finished_puzzle_keeps_its_givens_in_every_format() {
     // The second cell's digit has moved to the first, which leaves it no candidate.
     let dead_end = format!("{}.{}.", &solution[1..2], &solution[2..80]);
     for grid in grids.chain([dead_end, ".".repeat(81), format!("11{}", ".".repeat(79))]) {
-        for format in Format::ALL {
+        for format in Format::all() {
             let text = write(&Record::new(grid.parse().unwrap()), format);
             assert_eq!(only_record(&text).givens.to_string(), grid, "{text}");
         }
@@ -97,7 +96,7 @@ fn mangled_file(rng: &mut impl Rng) -> Vec<u8> {
     let mut bytes = Vec::new();
     for _ in 0..rng.random_range(1..4) {
         let text = match rng.random_range(0..4) {
-            0 => write(&random_game(rng), *Format::ALL.choose(rng).unwrap()),
+            0 => write(&random_game(rng), *Vec::from_iter(Format::all()).choose(rng).unwrap()),
             1 => OTHERS.choose(rng).unwrap().1(&SAMPLES[0].puzzle),
             _ => GRIDS.choose(rng).unwrap().1(&SAMPLES[0].puzzle),
         };
@@ -118,7 +117,7 @@ fn any_bytes_give_puzzles_or_errors_with_a_line() {
     let mut rng = seeded(2);
     for round in 0..3000 {
         let bytes = match round % 10 {
-            0 => (0..rng.random_range(0..400)).map(|_| rng.random()).collect(),
+            0 => (0..rng.random_range(0..400)).map(|_| rng.random::<u8>()).collect(),
             _ => mangled_file(&mut rng),
         };
         let import = read_all(&bytes);

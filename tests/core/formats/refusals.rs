@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
-use jiugong::format::{LINE_LIMIT, WINDOW_FILE_LIMIT, read, read_all};
+use jiugong::format::{IMPORT_LIMIT, LINE_LIMIT, read, read_all};
 use jiugong::words::Lang;
 
 use super::spellings::{GRIDS, OTHERS};
@@ -201,7 +201,7 @@ fn an_overlong_line_is_refused_before_its_end_and_the_rest_is_read() {
 
 #[test]
 fn the_window_is_told_why_there_is_nothing_to_open() {
-    let huge = vec![b'\n'; WINDOW_FILE_LIMIT as usize + 1];
+    let huge = vec![b'\n'; IMPORT_LIMIT as usize + 1];
     let eight_rows = plain(&SAMPLES[0].puzzle[9..]);
     for (bytes, english, chinese) in [
         (&b""[..], "No puzzle found", "没有找到题目"),

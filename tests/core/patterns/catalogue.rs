@@ -11,11 +11,11 @@ use super::positions::position;
 #[test]
 fn every_technique_has_its_own_id_and_names() {
     for lang in Lang::ALL {
-        let names: BTreeSet<&str> = Technique::ALL.iter().map(|each| each.name(lang)).collect();
-        assert_eq!(names.len(), Technique::ALL.len());
+        let names: BTreeSet<&str> = Technique::all().map(|each| each.name(lang)).collect();
+        assert_eq!(names.len(), Technique::all().len());
         assert!(names.iter().all(|name| name.is_ascii() == (lang == Lang::En)));
     }
-    for technique in Technique::ALL {
+    for technique in Technique::all() {
         assert_eq!(technique.id().parse(), Ok(technique));
         assert_eq!(serde_json::to_value(technique).unwrap(), technique.id());
     }
@@ -24,7 +24,7 @@ fn every_technique_has_its_own_id_and_names() {
 #[test]
 fn the_manual_lists_every_technique() {
     let manual = include_str!("../../../docs/techniques.md");
-    for technique in Technique::ALL {
+    for technique in Technique::all() {
         let [en, zh] = Lang::ALL.map(|lang| technique.name(lang));
         let row = format!("| `{technique}` | {en} | {zh} |");
         assert!(manual.contains(&row), "{row}");

@@ -15,7 +15,7 @@ use rand::seq::SliceRandom;
 
 fn techniques() -> impl Iterator<Item = Technique> {
     let is_chain = |family| matches!(family, Family::Chains | Family::ForcingChains);
-    Technique::ALL.into_iter().filter(move |technique| !is_chain(technique.family()))
+    Technique::all().filter(move |technique| !is_chain(technique.family()))
 }
 
 pub fn find(grid: &CandidateGrid, technique: Technique) -> Vec<Step> {

@@ -27,7 +27,7 @@ fn act_at_random(game: &mut Game, rng: &mut impl Rng) {
         13 => game.restore_checkpoint(digit.index()),
         14 => game.rewind_to_before_mistake(),
         _ => {
-            game.record_hint(Technique::ALL.get(cell.index()).copied());
+            game.record_hint(Technique::all().nth(cell.index()));
             true
         }
     };

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Errand, Event, Overwrite};
-use crate::format::{Import, WINDOW_FILE_LIMIT, read_all};
+use crate::app::host::{Errand, Event, Overwrite};
+use crate::format::{IMPORT_LIMIT, Import, read_all};
 
 pub fn carry_out(errand: Errand, path: PathBuf, overwrite: Overwrite) -> Event {
     match errand {
@@ -23,7 +23,7 @@ pub fn carry_out(errand: Errand, path: PathBuf, overwrite: Overwrite) -> Event {
 fn read(path: &Path) -> io::Result<Import> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the reader to refuse the file.
-    File::open(path)?.take(WINDOW_FILE_LIMIT + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(IMPORT_LIMIT + 1).read_to_end(&mut bytes)?;
     Ok(read_all(&bytes))
 }
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent};
 
-use super::engine::ShownHint;
 use super::headless::Headless;
-use super::ui::{self, Command, OutputOption, Setting};
 use crate::Cancel;
+use crate::app::engine::ShownHint;
+use crate::app::ui::{self, Command, OutputOption, Setting};
 use crate::coach::{Stage, Topic};
 use crate::grid::{Cell, Digit};
 use crate::logic::{Family, Technique, path};

@@ -8,14 +8,16 @@ use std::rc::Rc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 use etcetera::BaseStrategy;
 use slint::{ComponentHandle, LogicalSize, PlatformError};
 
-use super::bindings::{App, new_window};
-use super::engine::{Overrides, SudokuEngine};
 use super::headless::{Headless, Setup};
-use super::host::{Desktop, Errand, Overwrite, files};
-use super::{fontless, scenarios};
+use super::host::Desktop;
+use super::{files, fontless, scenarios};
+use crate::app::bindings::{App, new_window};
+use crate::app::engine::{Overrides, SudokuEngine};
+use crate::app::host::{Errand, Overwrite};
 use crate::store::{Store, Theme};
 use crate::words::{Lang, say};
 
@@ -54,6 +56,9 @@ struct Arguments {
     /// The screenshot's scale factor [default: 1]
     #[arg(long, value_name = "F", requires = "screenshot", value_parser = scale)]
     scale: Option<f32>,
+    /// Print a script that teaches a shell to complete these options
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<Shell>,
 }
 
 /// A puzzle may begin with dashes for blanks, but a mistyped flag is not a puzzle.
@@ -87,11 +92,14 @@ fn scale(text: &str) -> Result<f32, String> {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    super::console::attach();
     let arguments = Arguments::parse();
     fontless::prepare_retry();
-    let outcome = match &arguments.screenshot {
-        Some(path) => screenshot(&arguments, path),
-        None => play(&arguments),
+    let outcome = match (arguments.completions, &arguments.screenshot) {
+        (Some(shell), _) => completions(shell),
+        (None, Some(path)) => screenshot(&arguments, path),
+        (None, None) => play(&arguments),
     };
     outcome
         .inspect_err(|problem| complain(problem))
@@ -102,12 +110,20 @@ fn complain(problem: &str) {
     writeln!(std::io::stderr(), "jiugong: {problem}").ok();
 }
 
+fn completions(shell: Shell) -> Result<(), String> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "jiugong", &mut script);
+    std::io::stdout().write_all(&script).map_err(|error| format!("cannot write: {error}"))
+}
+
 fn play(arguments: &Arguments) -> Result<(), String> {
     let lang = arguments.lang.unwrap_or_else(Lang::of_system);
     let no_window = |cause| no_window(cause, lang);
     let window = new_window().map_err(no_window)?;
     // Wayland matches a window to its desktop entry by this; elsewhere it does not matter.
     slint::set_xdg_app_id("jiugong").ok();
+    // There winit may draw the title bar itself, in one font that has no Chinese.
+    window.set_latin_title(is_set("WAYLAND_DISPLAY"));
     let overrides =
         Overrides { lang: arguments.lang, theme: arguments.theme, seed: arguments.seed };
     let engine = SudokuEngine::new(Rc::new(Desktop::new(&window)), store(), overrides);
@@ -122,11 +138,18 @@ fn play(arguments: &Arguments) -> Result<(), String> {
     ran.map_err(no_window)
 }
 
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 fn no_window(cause: PlatformError, lang: Lang) -> String {
-    let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
-    if cfg!(target_os = "linux") && is_unset("DISPLAY") && is_unset("WAYLAND_DISPLAY") {
+    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
         say!(lang, "there is no display to open a window on", "没有图形界面，无法打开窗口")
     } else {
+        // winit's reason comes wrapped in several lines, after the place in its source.
+        let report = cause.to_string();
+        let reason = || report.split_once(".rs:")?.1.split_once(": ")?.1.lines().next();
+        let cause = reason().unwrap_or(&report);
         say!(lang, "cannot open a window: {cause}", "无法打开窗口：{cause}")
     }
 }

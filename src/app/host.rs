@@ -1,14 +1,9 @@
 //! The boundary with the outside world: time, clipboard, files and background work.
 
-mod desktop;
-pub mod files;
-mod simulated;
-
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use desktop::Desktop;
-pub use simulated::Simulated;
+use chrono::{DateTime, Local, Utc};
 
 use super::jobs::{Done, Task, Ticket};
 use crate::format::Import;
@@ -20,21 +15,32 @@ use crate::words::Lang;
 pub trait Host {
     /// Time since some fixed moment. It never goes back.
     fn uptime(&self) -> Duration;
-    fn now(&self) -> Timestamp;
+    fn now(&self) -> Timestamp {
+        Utc::now().timestamp()
+    }
     /// The player's local date at that time.
-    fn day_of(&self, time: Timestamp) -> Day;
+    fn day_of(&self, time: Timestamp) -> Day {
+        let moment = DateTime::from_timestamp(time, 0).unwrap_or_default();
+        Day(moment.with_timezone(&Local).date_naive().to_epoch_days())
+    }
     fn random(&self) -> u64;
     fn system_lang(&self) -> Lang;
+    /// A browser keeps some keys to itself, and a page cannot quit.
+    fn is_browser(&self) -> bool {
+        false
+    }
     fn is_minimised(&self) -> bool;
     /// None while it is not a size to open with again, as when maximised.
     fn window_size(&self) -> Option<(u32, u32)>;
-    fn copy(&self, text: String) -> Result<(), String>;
+    fn copy(&self, text: String);
     fn paste(&self);
     /// Lets the player choose a file, and then opens or saves it.
     fn choose_file(&self, errand: Errand);
     fn use_file(&self, errand: Errand, path: PathBuf, overwrite: Overwrite);
     fn start(&self, task: Task);
     fn next_event(&self) -> Option<Event>;
+    /// Called once the window shows the result of an action.
+    fn after_action(&self, _: Lang) {}
     fn quit(&self);
 }
 
@@ -55,17 +61,12 @@ pub enum Overwrite {
 /// An answer from the host.
 pub enum Event {
     Finished(Ticket, Box<Done>),
+    Copied,
     /// None if the clipboard holds no text.
     Pasted(Option<String>),
+    NoClipboard,
     /// There is no dialog for choosing a file; the errand comes back undone.
     NoFileDialog(Errand),
     Opened(PathBuf, std::io::Result<Import>),
     Saved(PathBuf, std::io::Result<()>),
-}
-
-impl Event {
-    /// Runs a task here and now. A cancelled one has no answer.
-    fn of_running(task: Task) -> Option<Event> {
-        task.run().map(|(ticket, done)| Event::Finished(ticket, Box::new(done)))
-    }
 }

@@ -5,15 +5,16 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
-use chrono::{DateTime, Local, Utc};
+use chrono::Utc;
 use slint::ComponentHandle;
-use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
+use slint::platform::WindowEvent;
+use slint::winit_030::winit::event::WindowEvent as WinitEvent;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
 
-use super::{Errand, Event, Host, Overwrite, files};
+use super::files;
+use crate::app::host::{Errand, Event, Host, Overwrite};
 use crate::app::jobs::Task;
 use crate::app::ui::{AppWindow, Engine};
-use crate::game::Day;
-use crate::store::Timestamp;
 use crate::words::Lang;
 
 /// `rfd` answers "no file" both when the player cancels and when there is no dialog to show.
@@ -54,14 +55,28 @@ impl Outbox {
     }
 }
 
+/// The software renderer panics on a frame that comes between a rise of the scale factor and the
+/// larger buffer, so the contents shrink to the buffer meanwhile.
+fn fit_buffer(window: &slint::Window, scale_factor: f32) {
+    let size = window.size().to_logical(scale_factor);
+    window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
+    window.dispatch_event(WindowEvent::Resized { size });
+}
+
 impl Desktop {
     pub fn new(window: &AppWindow) -> Desktop {
         let (sender, inbox) = channel();
         let outbox = Outbox { sender, window: window.as_weak() };
         let drops = outbox.clone();
-        window.window().on_winit_window_event(move |_, event| {
-            if let winit::event::WindowEvent::DroppedFile(path) = event {
-                drops.use_file(Errand::Open, path.clone(), Overwrite::Refused);
+        window.window().on_winit_window_event(move |window, event| {
+            match event {
+                WinitEvent::DroppedFile(path) => {
+                    drops.use_file(Errand::Open, path.clone(), Overwrite::Refused);
+                }
+                WinitEvent::ScaleFactorChanged { scale_factor, .. } => {
+                    fit_buffer(window, *scale_factor as f32);
+                }
+                _ => {}
             }
             EventResult::Propagate
         });
@@ -82,15 +97,6 @@ impl Desktop {
 impl Host for Desktop {
     fn uptime(&self) -> Duration {
         self.started.elapsed()
-    }
-
-    fn now(&self) -> Timestamp {
-        Utc::now().timestamp()
-    }
-
-    fn day_of(&self, time: Timestamp) -> Day {
-        let moment = DateTime::from_timestamp(time, 0).unwrap_or_default();
-        Day(moment.with_timezone(&Local).date_naive().to_epoch_days())
     }
 
     fn random(&self) -> u64 {
@@ -114,8 +120,9 @@ impl Host for Desktop {
         is_own.then(|| (size.width.round() as u32, size.height.round() as u32))
     }
 
-    fn copy(&self, text: String) -> Result<(), String> {
-        self.with_clipboard(|clipboard| clipboard.set_text(text)).map_err(|error| error.to_string())
+    fn copy(&self, text: String) {
+        let copied = self.with_clipboard(|clipboard| clipboard.set_text(text));
+        self.outbox.send(copied.map_or(Event::NoClipboard, |()| Event::Copied));
     }
 
     fn paste(&self) {
@@ -149,7 +156,8 @@ impl Host for Desktop {
     }
 
     fn start(&self, task: Task) {
-        self.outbox.send_from_thread(move || Event::of_running(task));
+        let finished = |(ticket, done)| Event::Finished(ticket, Box::new(done));
+        self.outbox.send_from_thread(move || task.run().map(finished));
     }
 
     fn next_event(&self) -> Option<Event> {

@@ -10,10 +10,10 @@ use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferTyp
 use slint::platform::{Platform, WindowAdapter, WindowEvent, update_timers_and_animations};
 use slint::{ComponentHandle, LogicalSize, PlatformError, Rgb8Pixel, SharedPixelBuffer};
 
-use super::bindings::{App, new_window};
-use super::engine::{Overrides, SudokuEngine};
-use super::host::Simulated;
-use super::ui::{AppWindow, Engine};
+use super::simulated::Simulated;
+use crate::app::bindings::{App, new_window};
+use crate::app::engine::{Overrides, SudokuEngine};
+use crate::app::ui::{AppWindow, Engine, Keys};
 use crate::game::Game;
 use crate::store::{Store, Theme};
 use crate::words::Lang;
@@ -76,6 +76,8 @@ impl Headless {
         // It is already set if this thread has had a window before.
         slint::platform::set_platform(Box::new(Offscreen(uptime.clone()))).ok();
         let window = new_window()?;
+        // Screenshots are the same on every system.
+        window.global::<Keys>().set_control("Ctrl".into());
         let size = LogicalSize::new(setup.size.0 as f32, setup.size.1 as f32);
         let pixels = size.to_physical(setup.scale);
         window

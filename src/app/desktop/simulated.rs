@@ -6,7 +6,11 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Errand, Event, Host, Overwrite, files};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::files;
+use crate::app::host::{Errand, Event, Host, Overwrite};
 use crate::app::jobs::Task;
 use crate::game::Day;
 use crate::store::Timestamp;
@@ -20,6 +24,8 @@ const EPOCH: Timestamp = 1_773_489_600;
 pub struct Simulated {
     /// The text on the clipboard.
     pub clipboard: RefCell<Option<String>>,
+    /// Whether the window counts as a web page.
+    pub in_browser: Cell<bool>,
     /// Whether the window counts as minimised.
     pub minimised: Cell<bool>,
     /// The size that the window is said to have.
@@ -33,21 +39,31 @@ pub struct Simulated {
 }
 
 impl Simulated {
-    pub(in crate::app) fn new(uptime: Rc<Cell<Duration>>) -> Simulated {
+    pub(super) fn new(uptime: Rc<Cell<Duration>>) -> Simulated {
         // Different for each window of a test, as their games' ids must be.
         let draws = Cell::new(u64::from(uptime.get().subsec_micros()) << 8);
         Simulated { uptime, draws, ..Simulated::default() }
     }
 
     /// Runs the oldest waiting task. Returns whether there was one.
-    pub(in crate::app) fn run_task(&self) -> bool {
+    pub(super) fn run_task(&self) -> bool {
         let task = self.tasks.borrow_mut().pop_front();
-        task.map(|task| self.events.borrow_mut().extend(Event::of_running(task))).is_some()
+        let Some(task) = task else { return false };
+        let answer = task.cancel.check().ok().and_then(|()| via_text(&via_text(&task)?.run()?));
+        self.events
+            .borrow_mut()
+            .extend(answer.map(|(ticket, done)| Event::Finished(ticket, done.into())));
+        true
     }
 
     fn send(&self, event: Event) {
         self.events.borrow_mut().push_back(event);
     }
+}
+
+/// Tasks and answers travel as they do to a web worker, so that every test checks that they can.
+fn via_text<T: Serialize + DeserializeOwned>(value: &T) -> Option<T> {
+    serde_json::from_str(&serde_json::to_string(value).ok()?).ok()
 }
 
 impl Host for Simulated {
@@ -71,6 +87,10 @@ impl Host for Simulated {
         Lang::En
     }
 
+    fn is_browser(&self) -> bool {
+        self.in_browser.get()
+    }
+
     fn is_minimised(&self) -> bool {
         self.minimised.get()
     }
@@ -79,9 +99,9 @@ impl Host for Simulated {
         self.window_size.get()
     }
 
-    fn copy(&self, text: String) -> Result<(), String> {
+    fn copy(&self, text: String) {
         self.clipboard.replace(Some(text));
-        Ok(())
+        self.send(Event::Copied);
     }
 
     fn paste(&self) {

@@ -1,0 +1,121 @@
+//! The host of a web page.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use slint::{ComponentHandle, Model};
+
+use super::{page, surface};
+use crate::Cancel;
+use crate::app::host::{Errand, Event, Host, Overwrite};
+use crate::app::jobs::Task;
+use crate::app::ui::{AppWindow, Coach, Engine};
+use crate::words::Lang;
+
+pub struct Browser {
+    window: slint::Weak<AppWindow>,
+    /// The tasks that workers have, by the page's numbers for them.
+    running: RefCell<Vec<(u32, Cancel)>>,
+    events: RefCell<VecDeque<Event>>,
+}
+
+impl Browser {
+    pub fn new(window: &AppWindow) -> Browser {
+        Browser {
+            window: window.as_weak(),
+            running: RefCell::default(),
+            events: RefCell::default(),
+        }
+    }
+
+    pub fn forget(&self, run: u32) {
+        self.running.borrow_mut().retain(|(running, _)| *running != run);
+    }
+
+    /// A worker shares no memory with the page, so it never sees its flag and has to be ended.
+    fn stop_cancelled(&self) {
+        let mut running = self.running.borrow_mut();
+        let cancelled = running.extract_if(.., |(_, cancel)| cancel.check().is_err());
+        cancelled.for_each(|(run, _)| page::stop(run));
+    }
+
+    /// A canvas tells a screen reader nothing, so the page repeats what the window says.
+    fn describe(&self, lang: Lang) {
+        let Some(window) = self.window.upgrade() else { return };
+        let (engine, coach) = (window.global::<Engine>(), window.global::<Coach>());
+        let mut lines = vec![engine.get_warning(), engine.get_status_text(), coach.get_title()];
+        lines.extend(coach.get_paragraphs().iter().map(|paragraph| paragraph.text));
+        let lines = lines.into_iter().map(String::from).collect();
+        page::describe(lang.pick("en", "zh-Hans"), lang.pick("Jiugong", "九宫数独"), lines);
+    }
+}
+
+impl Host for Browser {
+    fn uptime(&self) -> Duration {
+        surface::uptime()
+    }
+
+    fn random(&self) -> u64 {
+        page::random()
+    }
+
+    fn system_lang(&self) -> Lang {
+        Lang::for_locale(&page::language())
+    }
+
+    fn is_browser(&self) -> bool {
+        true
+    }
+
+    fn is_minimised(&self) -> bool {
+        page::is_hidden()
+    }
+
+    fn window_size(&self) -> Option<(u32, u32)> {
+        None
+    }
+
+    fn copy(&self, text: String) {
+        page::copy(&text);
+    }
+
+    fn paste(&self) {
+        page::paste();
+    }
+
+    fn choose_file(&self, errand: Errand) {
+        match errand {
+            Errand::Open => page::choose_file(),
+            Errand::Save { name, bytes } => {
+                page::download(&name, &bytes);
+                self.events.borrow_mut().push_back(Event::Saved(name.into(), Ok(())));
+            }
+        }
+    }
+
+    /// A page can reach no file by its path.
+    fn use_file(&self, errand: Errand, _: PathBuf, _: Overwrite) {
+        self.choose_file(errand);
+    }
+
+    fn start(&self, task: Task) {
+        self.stop_cancelled();
+        if let Ok(order) = serde_json::to_string(&task) {
+            self.running.borrow_mut().push((page::start(&order), task.cancel));
+        }
+    }
+
+    fn next_event(&self) -> Option<Event> {
+        self.events.borrow_mut().pop_front()
+    }
+
+    fn after_action(&self, lang: Lang) {
+        self.stop_cancelled();
+        self.describe(lang);
+    }
+
+    /// Only the player closes a page.
+    fn quit(&self) {}
+}

@@ -1,0 +1,129 @@
+//! The app in a web page. The scripts in `web/` call what is marked `wasm_bindgen` here, in
+//! `surface` and in `input`; `page` is what they provide in return.
+
+#![warn(dead_code)]
+
+mod host;
+mod input;
+mod page;
+pub mod pictures;
+mod storage;
+mod surface;
+
+use std::rc::Rc;
+
+use percent_encoding::percent_decode_str;
+use slint::platform::{WindowEvent, update_timers_and_animations};
+use slint::{ComponentHandle, PlatformError};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use super::bindings::{App, new_window};
+use super::engine::{Overrides, SudokuEngine};
+use super::host::Event;
+use super::jobs::Task;
+use crate::format::{IMPORT_LIMIT, read_all};
+use crate::store::Store;
+use host::Browser;
+use storage::LocalStorage;
+
+/// The app, running in the page's canvas.
+#[wasm_bindgen]
+pub struct Session {
+    app: Rc<App>,
+    host: Rc<Browser>,
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// Starts the app, and returns while it runs.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Result<Session, JsError> {
+        Session::start().map_err(|error| JsError::new(&error.to_string()))
+    }
+
+    /// Hears whether the browser prefers dark pages.
+    #[wasm_bindgen(js_name = followTheme)]
+    pub fn follow_theme(&self, is_dark: bool) {
+        self.app.window.invoke_follow_theme(is_dark);
+        page::request_frame();
+    }
+
+    /// Opens the puzzle that the address has after its `#`.
+    pub fn follow(&self, fragment: &str) {
+        self.act(|engine| engine.import_text(&percent_decode_str(fragment).decode_utf8_lossy()));
+    }
+
+    /// Takes the text of the clipboard, which may be empty.
+    pub fn pasted(&self, text: String) {
+        self.receive(Event::Pasted(Some(text).filter(|text| !text.is_empty())));
+    }
+
+    /// Hears that the text is on the clipboard.
+    pub fn copied(&self) {
+        self.receive(Event::Copied);
+    }
+
+    /// Hears that the browser does not allow the use of its clipboard.
+    #[wasm_bindgen(js_name = clipboardRefused)]
+    pub fn clipboard_refused(&self) {
+        self.receive(Event::NoClipboard);
+    }
+
+    /// How many bytes of a file to read: one past the limit is enough for the reader to refuse it.
+    #[wasm_bindgen(js_name = bytesWanted)]
+    pub fn bytes_wanted() -> u32 {
+        IMPORT_LIMIT as u32 + 1
+    }
+
+    /// Takes a file that was chosen or dropped; no bytes if the browser could not read it.
+    pub fn opened(&self, name: String, bytes: Option<Vec<u8>>) {
+        let import = bytes.as_deref().map(read_all);
+        let import = import.ok_or(std::io::ErrorKind::NotFound.into());
+        self.receive(Event::Opened(name.into(), import));
+    }
+
+    /// Takes what [`work`] made of the order that `page::start` numbered `run`.
+    pub fn finished(&self, run: u32, answer: &str) -> Result<(), JsError> {
+        self.host.forget(run);
+        if let Some((ticket, done)) = serde_json::from_str(answer)? {
+            self.receive(Event::Finished(ticket, done));
+        }
+        Ok(())
+    }
+
+    /// Pauses and saves. A hidden page may be frozen or closed with no further word.
+    pub fn hidden(&self) {
+        self.act(SudokuEngine::tick);
+    }
+}
+
+impl Session {
+    fn start() -> Result<Session, PlatformError> {
+        std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+        surface::install()?;
+        let window = new_window()?;
+        let host = Rc::new(Browser::new(&window));
+        let engine =
+            SudokuEngine::new(host.clone(), Store::new(LocalStorage), Overrides::default());
+        let app = App::new(window, engine);
+        app.window.show()?;
+        app.window.window().dispatch_event(WindowEvent::WindowActiveChanged(true));
+        Ok(Session { app, host })
+    }
+
+    fn receive(&self, event: Event) {
+        self.act(|engine| engine.receive(event));
+    }
+
+    fn act(&self, action: impl FnOnce(&mut SudokuEngine)) {
+        update_timers_and_animations();
+        self.app.act(action);
+        page::request_frame();
+    }
+}
+
+/// Runs one task to its end. A web worker calls this, in a copy of the module of its own.
+#[wasm_bindgen]
+pub fn work(order: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&serde_json::from_str::<Task>(order)?.run())?)
+}

@@ -1,0 +1,15 @@
+//! The `jiugong` program on a desktop, and the same app with no display.
+
+#[cfg(windows)]
+mod console;
+mod files;
+mod fontless;
+mod headless;
+mod host;
+mod launch;
+mod scenarios;
+mod simulated;
+
+pub use headless::{Headless, Setup};
+pub use launch::main;
+pub use scenarios::names as scenario_names;
