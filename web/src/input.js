@@ -1,0 +1,84 @@
+// Passes the pointer and the keyboard to the app. Keys that it has no use for stay the browser's.
+
+/** Slint takes Apple's Command key for Control. */
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+const WHEEL_LINE = 40;
+
+/** @type {Set<string>} */
+const heldModifiers = new Set();
+
+/**
+ * Every event says which are down, so none sticks when its own event goes to another window.
+ * @param {KeyboardEvent | MouseEvent} event
+ */
+function reportModifiers(event) {
+  const isAltGraph = event.getModifierState("AltGraph") && !IS_APPLE;
+  const now = {
+    Shift: event.shiftKey,
+    Alt: event.altKey && !isAltGraph,
+    Control: IS_APPLE ? event.metaKey : event.ctrlKey && !isAltGraph,
+    Meta: IS_APPLE ? event.ctrlKey : event.metaKey,
+  };
+  for (const [name, isDown] of Object.entries(now)) {
+    if (isDown !== heldModifiers.has(name)) {
+      heldModifiers[isDown ? "add" : "delete"](name);
+      wasm_bindgen.key(name, isDown);
+    }
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function passKey(event) {
+  reportModifiers(event);
+  // On a Mac, Alt with a digit types a symbol.
+  const digit = heldModifiers.has("Alt") && /^Digit([1-9])$/.exec(event.code)?.[1];
+  const name = digit || event.key;
+  // The browser's own paste needs no permission, and it keeps the other two whatever we do.
+  const isBrowsers = heldModifiers.has("Control") && /^[vnq]$/i.test(name);
+  if (!isBrowsers && !/^(Shift|Alt|Control|Meta)$/.test(name)) {
+    if (wasm_bindgen.key(name, true)) {
+      event.preventDefault();
+    }
+    wasm_bindgen.key(name, false);
+  }
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {[number, number]}
+ */
+function canvasPixel(event) {
+  const box = canvas.getBoundingClientRect();
+  const [x, y] = [(event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height];
+  return [Math.round(x * canvas.width), Math.round(y * canvas.height)];
+}
+
+/** @param {PointerEvent} event */
+function passPointer(event) {
+  if (!event.isPrimary || event.button > 0) {
+    return;
+  }
+  if (event.type === "pointerdown") {
+    canvas.setPointerCapture(event.pointerId);
+  }
+  reportModifiers(event);
+  wasm_bindgen.pointer(event.type, ...canvasPixel(event));
+}
+
+/** @param {WheelEvent} event */
+function passWheel(event) {
+  const unit = [1, WHEEL_LINE, innerHeight][event.deltaMode];
+  // With Ctrl it zooms the page.
+  if (!event.ctrlKey) {
+    wasm_bindgen.wheel(...canvasPixel(event), event.deltaY * unit);
+  }
+}
+
+function acceptInput() {
+  addEventListener("keydown", passKey);
+  for (const name of /** @type {const} */ (["down", "move", "up", "cancel", "leave"])) {
+    canvas.addEventListener(`pointer${name}`, passPointer);
+  }
+  canvas.addEventListener("wheel", passWheel, { passive: true });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}

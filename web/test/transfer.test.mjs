@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { ADDRESS, PUZZLE, cli, playing } from "./player.mjs";
+
+const GRID = PUZZLE.replace(/.{9}/g, "$&\n");
+
+async function download(player, x, y) {
+  const [saved] = await Promise.all([player.page.waitForEvent("download"), player.click(x, y)]);
+  return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
+}
+
+playing("the key and the menu both paste", {}, async (player) => {
+  const copy = (text) => player.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await player.open();
+  await copy(GRID);
+  await player.press("Control+v");
+  await player.boardIs(PUZZLE);
+
+  const other = cli(["generate", "--seed", "4"]);
+  await copy(other);
+  await player.chooseFromMenu(1, 3);
+  await player.page.waitForFunction(
+    (givens) => JSON.stringify(localStorage).includes(givens),
+    other,
+  );
+  await player.boardIs(other);
+});
+
+playing("a refused clipboard is reported", { permissions: [] }, async (player) => {
+  await player.open();
+  await player.chooseFromMenu(1, 3);
+  await player.hears(/The clipboard cannot be reached/);
+});
+
+playing("the address opens a puzzle, and markup in it stays text", {}, async (player) => {
+  await player.open(`#${encodeURIComponent(GRID)}`);
+  await player.boardIs(PUZZLE);
+  assert.equal(player.page.url(), ADDRESS);
+  await player.page.evaluate(() => (location.hash = "<img src=x onerror=alert(1)>%FF%"));
+  await player.hears(/^(?!.*cells to go)(?!Copied).*puzzle/i);
+  assert.equal(await player.page.locator("img").count(), 0);
+  await player.boardIs(PUZZLE);
+});
+
+playing("a file is opened or dropped", {}, async (player) => {
+  await player.open();
+  const asked = player.page.waitForEvent("filechooser");
+  await player.painted();
+  await player.press("Control+o");
+  await (
+    await asked
+  ).setFiles({ name: "a.sdk", mimeType: "text/plain", buffer: Buffer.from(GRID) });
+  await player.boardIs(PUZZLE);
+
+  const other = cli(["generate", "--seed", "5"]);
+  await player.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "b.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, other);
+  await player.boardIs(other);
+});
+
+playing("text, a picture and a booklet download", {}, async (player) => {
+  await player.open(`#${PUZZLE}`);
+  await player.press("Control+s");
+  const text = await download(player, 765, 408);
+  assert.deepEqual([text.name, String(text.bytes)], ["sudoku.txt", `${PUZZLE}\n`]);
+  await player.click(476, 343);
+  const picture = await download(player, 765, 408);
+  assert.deepEqual([picture.name, String(picture.bytes.subarray(1, 4))], ["sudoku.png", "PNG"]);
+
+  await player.press("Escape", "Control+p");
+  await player.click(703, 133);
+  const booklet = await download(player, 765, 448);
+  assert.equal(booklet.name, "sudoku.pdf");
+  assert.equal(booklet.bytes.toString("latin1").match(/\/MediaBox/g).length, 12);
+  await player.hears(/Saved sudoku\.pdf/);
+});
