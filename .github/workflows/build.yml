@@ -16,7 +16,7 @@ defaults:
 jobs:
   # Linters, every test, the real window and the page.
   check:
-    runs-on: ubuntu-24.04
+    runs-on: ubuntu-22.04
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2

@@ -34,7 +34,9 @@ async function main() {
   followScreen();
   followAddress();
   addEventListener("hashchange", followAddress);
-  document.addEventListener("visibilitychange", () => document.hidden && session.hidden());
+  const pauseIfHidden = () => document.hidden && session.hidden();
+  document.addEventListener("visibilitychange", pauseIfHidden);
+  pauseIfHidden();
   acceptPastes();
   acceptDrops();
   acceptInput();
