@@ -44,8 +44,9 @@ mod fonts;
 
 pub use cancel::{Cancel, Cancelled};
 
-// Public only for our own programs and tests.
-#[cfg(feature = "gui")]
+// Public only for our own programs and tests. The window has no unit tests, and leaving it out of
+// them saves compiling the markup twice.
+#[cfg(all(feature = "gui", not(test)))]
 #[doc(hidden)]
 pub mod app;
 #[cfg(not(target_family = "wasm"))]
