@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { eventually, playing } from "./player.mjs";
 
-/** Arto Inkala's puzzle of 2012. Walking through it takes seconds. */
+/** Arto Inkala's puzzle of 2012. */
 const HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 playing("slow work leaves the page free, and Esc ends it", {}, async (player) => {
