@@ -1,4 +1,4 @@
-//! What the page's scripts provide, as the global object `page`. `web/main.js` puts it together.
+//! What the page's scripts provide, as the global object `page`. `web/src/main.js` assembles it.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
