@@ -6,10 +6,10 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{Path, PathBuilder};
 
 /// Latin and everyday Chinese.
-pub(crate) static REGULAR: &[u8] = include_bytes!("../ui/fonts/JiugongSans-Regular.otf");
+pub(crate) static REGULAR: &[u8] = include_bytes!("../fonts/JiugongSans-Regular.otf");
 
 /// Latin and the characters of the product's own strings.
-pub(crate) static BOLD: &[u8] = include_bytes!("../ui/fonts/JiugongSans-Bold.otf");
+pub(crate) static BOLD: &[u8] = include_bytes!("../fonts/JiugongSans-Bold.otf");
 
 /// A glyph's shape at a size in pixels, with `y` running up. None for one with no ink.
 pub(crate) fn outline(font: &FontRef, glyph: GlyphId, size: f32) -> Option<Path> {

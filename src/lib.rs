@@ -48,8 +48,8 @@ mod techniques;
 
 pub use cancel::{Cancel, Cancelled};
 
-// Public only for our own programs and tests. The window has no unit tests, and leaving it out of
-// them saves compiling the markup twice.
+// Public only for our own programs and tests. The window has no unit tests, so they need not link
+// it.
 #[cfg(all(feature = "gui", not(test)))]
 #[doc(hidden)]
 pub mod app;

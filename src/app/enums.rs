@@ -56,18 +56,16 @@ impl From<Highlight> for ui::Highlight {
     }
 }
 
-impl From<Option<Marker>> for ui::Marker {
-    fn from(marker: Option<Marker>) -> ui::Marker {
-        match marker {
-            None => ui::Marker::None,
-            Some(Marker::A) => ui::Marker::Disc,
-            Some(Marker::B) => ui::Marker::Square,
-            Some(Marker::C) => ui::Marker::Diamond,
-            Some(Marker::D) => ui::Marker::Pentagon,
-        }
+pub fn shown_marker(marker: Option<Marker>) -> ui::Marker {
+    match marker {
+        None => ui::Marker::None,
+        Some(Marker::A) => ui::Marker::Disc,
+        Some(Marker::B) => ui::Marker::Square,
+        Some(Marker::C) => ui::Marker::Diamond,
+        Some(Marker::D) => ui::Marker::Pentagon,
     }
 }
 
 pub fn marker(marker: ui::Marker) -> Option<Marker> {
-    Marker::ALL.into_iter().find(|&known| ui::Marker::from(Some(known)) == marker)
+    Marker::ALL.into_iter().find(|&known| shown_marker(Some(known)) == marker)
 }

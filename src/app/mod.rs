@@ -16,9 +16,4 @@ mod window;
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{Headless, Setup, main, scenario_names};
-
-/// What the markup declares.
-#[allow(missing_docs, unsafe_code, reason = "generated")]
-pub mod ui {
-    slint::include_modules!();
-}
+pub use jiugong_ui as ui;

@@ -41,7 +41,7 @@ fn both_fonts_cover_every_string() {
     let code = sources.lines().filter(|line| !line.trim_start().starts_with("//"));
     let used: BTreeSet<_> = code.flat_map(str::chars).filter(|c| !c.is_control()).collect();
     for weight in ["Regular", "Bold"] {
-        let path = format!("{}/ui/fonts/JiugongSans-{weight}.otf", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/fonts/JiugongSans-{weight}.otf", env!("CARGO_MANIFEST_DIR"));
         let bytes = fs::read(path).unwrap();
         let glyphs = FontRef::new(&bytes).unwrap().charmap();
         let missing: String = used.iter().filter(|&&c| glyphs.map(c).is_none()).collect();

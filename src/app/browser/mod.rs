@@ -7,7 +7,7 @@ mod host;
 mod input;
 mod mirror;
 mod page;
-pub mod pictures;
+mod pictures;
 mod storage;
 mod surface;
 
@@ -131,6 +131,7 @@ impl Session {
     fn start() -> Result<Session, PlatformError> {
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
         surface::install()?;
+        super::ui::pictures::draw_with(pictures::draw);
         let window = new_window()?;
         let host = Rc::new(Browser::new(&window));
         let engine = SudokuEngine::new(host.clone(), Store::new(PageStorage), Overrides::default());

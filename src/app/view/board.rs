@@ -7,6 +7,7 @@ use slint::{ComponentHandle, Model, SharedString};
 
 use super::models::{index, nested, update};
 use super::shapes;
+use crate::app::enums::shown_marker;
 use crate::app::ui::{self, AppWindow, CellDetail};
 use crate::engine::screen::{Arrows, Board, Note, NoteRole, route_arrows};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Rules};
@@ -106,7 +107,7 @@ fn detail(board: &Board, cell: Cell, lit_digit: Option<Digit>, old: CellDetail) 
         highlighted: cell.highlighted,
         tint: cell.tint.into(),
         sets: nested(old.sets, cell.sets.iter().map(|letter| letter.get().into())),
-        marker: cell.marker.into(),
+        marker: shown_marker(cell.marker),
         selected: cell.selected,
         wrong: cell.wrong,
         ..CellDetail::default()
@@ -118,6 +119,6 @@ fn spoken(digits: DigitSet) -> SharedString {
 }
 
 fn note(Note { digit, kind, role, marker, centre: (x, y), scale }: Note) -> ui::Note {
-    let (digit, role, marker) = (digit.get().into(), role.into(), marker.into());
+    let (digit, role, marker) = (digit.get().into(), role.into(), shown_marker(marker));
     ui::Note { digit, kind: kind.into(), role, marker, x, y, scale }
 }

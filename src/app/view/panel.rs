@@ -4,6 +4,7 @@ use slint::ComponentHandle;
 
 use super::fields::show_fields;
 use super::models::update;
+use crate::app::enums::shown_marker;
 use crate::app::ui::{self, AppWindow, Page};
 use crate::engine::screen::{
     Board, BoardScreen, Button, Card, EditorPanel, Figure, List, Panel, PlayPanel, Sign,
@@ -37,7 +38,7 @@ pub fn show(screen: &BoardScreen, lang: Lang, window: &AppWindow) {
 fn show_play(play: Option<&PlayPanel>, window: &AppWindow) {
     let ui = window.global::<ui::Engine>();
     ui.set_tool(play.map(|play| play.tool).unwrap_or_default().into());
-    ui.set_pen(play.map(|play| play.pen).into());
+    ui.set_pen(shown_marker(play.map(|play| play.pen)));
     ui.set_highlight(play.map(|play| play.highlight).unwrap_or_default().into());
     window.global::<ui::Course>().set_welcomes(play.is_some_and(|play| play.welcomes));
     ui.set_paused(play.is_some_and(|play| play.paused));
