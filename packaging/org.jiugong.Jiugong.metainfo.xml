@@ -21,6 +21,11 @@
       <li xml:lang="zh">录入或粘贴任意题目，打印题册</li>
     </ul>
   </description>
+  <developer id="org.jiugong">
+    <name>The Jiugong authors</name>
+    <name xml:lang="zh">九宫数独的作者们</name>
+  </developer>
+  <url type="homepage">https://jiugong.invalid/</url>
   <launchable type="desktop-id">jiugong.desktop</launchable>
   <provides>
     <binary>jiugong</binary>

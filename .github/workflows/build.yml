@@ -16,7 +16,7 @@ defaults:
 jobs:
   # Linters, every test, the real window and the page.
   check:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
@@ -35,10 +35,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the programs need no newer C library.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          - os: ubuntu-24.04
+            # An older system inside, so that the programs need no C library newer than glibc 2.35.
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Furnish the container
+        if: matrix.container
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+            build-essential ca-certificates curl git zstd help2man xvfb xauth xdotool xclip
+      - uses: dtolnay/rust-toolchain@stable
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --locked
@@ -50,11 +62,9 @@ jobs:
       - name: Build, install and start the Debian package
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y help2man xvfb xdotool xclip
           scripts/build-deb
-          sudo apt-get install -y ./dist/jiugong_*.deb
-          xvfb-run --server-args='-screen 0 1280x800x24' .ci/smoke /usr/bin
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ./dist/jiugong_*.deb
+          xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' .ci/smoke /usr/bin
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

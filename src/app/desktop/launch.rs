@@ -14,7 +14,7 @@ use slint::{CloseRequestResponse, ComponentHandle, LogicalSize, PlatformError};
 
 use super::headless::{Headless, Setup};
 use super::host::Desktop;
-use super::{fontless, scenarios};
+use super::{event_loop, fontless, scenarios};
 use crate::app::window::{App, new_window};
 use crate::engine::{Command, FileRequest, Input, Overrides, Overwrite, SudokuEngine, files};
 use crate::format::looks_like_a_puzzle;
@@ -119,6 +119,7 @@ fn completions(shell: Shell) -> Result<(), String> {
 fn play(arguments: &Arguments) -> Result<(), String> {
     let lang = arguments.lang.unwrap_or_else(Lang::of_system);
     let no_window = |cause| no_window(cause, lang);
+    let app_slot = event_loop::prepare().map_err(no_window)?;
     let window = new_window().map_err(no_window)?;
     // Wayland matches a window to its desktop entry by this; elsewhere it does not matter.
     slint::set_xdg_app_id("jiugong").ok();
@@ -132,6 +133,7 @@ fn play(arguments: &Arguments) -> Result<(), String> {
         window.window().set_size(LogicalSize::new(side(width), side(height)));
     }
     let app = App::new(window, engine);
+    app_slot.get_or_init(|| Rc::downgrade(&app));
     import(&app, arguments.puzzle.as_deref());
     let closing = Rc::downgrade(&app);
     app.window.window().on_close_requested(move || {

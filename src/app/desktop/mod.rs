@@ -2,12 +2,14 @@
 
 #[cfg(windows)]
 mod console;
+mod event_loop;
 mod fontless;
 mod headless;
 mod host;
 mod keyboard;
 mod launch;
 mod scenarios;
+mod zero_hertz;
 
 pub use headless::{Headless, Setup};
 pub use launch::main;
