@@ -44,9 +44,11 @@
 
 use crate::Cancel;
 pub use crate::generate::variants::{Generated, generate};
+#[doc(hidden)]
+pub use crate::rules::Sight;
 pub use crate::rules::{
     Cage, Candidate, CandidateGrid, Cell, CellSet, Constraint, Diagonal, Digit, DigitSet,
-    Direction, Grid, House, HouseKind, LARGEST_SIZE, Line, Puzzle, Regions, RuleName, Rules, Sight,
+    Direction, Grid, House, HouseKind, LARGEST_SIZE, Line, Puzzle, Regions, RuleName, Rules,
     Variant, VariantError,
 };
 pub use crate::solve::general::{Outcome, count, solve};

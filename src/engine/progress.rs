@@ -31,7 +31,11 @@ impl Default for Progress {
 
 impl Progress {
     pub fn read(services: &mut Services) -> Progress {
-        Progress { learning: services.store.learning(), today: services.today() }
+        Progress::of(services.store.learning(), services.today())
+    }
+
+    pub fn of(learning: Learning, today: Day) -> Progress {
+        Progress { learning, today }
     }
 
     pub fn pass_of(&self, unit: Unit) -> Option<Pass> {

@@ -27,6 +27,7 @@ pub enum Loss {
 
 impl Format {
     /// How this record would differ, but for its title, if it were written and read back.
+    #[doc(hidden)]
     pub fn losses(self, record: &AnyRecord) -> Result<Vec<Loss>, CannotHold> {
         let back = read_any(record.write(self)?.as_bytes()).find_map(Result::ok);
         let back = back.unwrap_or_else(|| record.puzzle().into());

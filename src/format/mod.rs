@@ -24,9 +24,12 @@ mod write;
 use std::io::BufRead;
 
 pub use any::{AnyRecord, CannotHold, VariantRecord};
-pub use description::{Description, Doubt, NAME_LIMIT, RULES_LIMIT};
+pub use description::{Description, Doubt};
+#[doc(hidden)]
+pub use description::{NAME_LIMIT, RULES_LIMIT};
 use error::Cause;
 pub use error::ReadError;
+#[doc(hidden)]
 pub use loss::Loss;
 pub(crate) use progress::{CellProgress, Detail, Progress};
 pub(crate) use read::Reader;
@@ -41,19 +44,13 @@ pub const LINE_LIMIT: usize = 1 << 20;
 pub const IMPORT_LIMIT: u64 = 16 << 20;
 
 /// Everything in one file or paste. At least one of the two lists is not empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Import<R = Record> {
+pub struct Import {
     /// The puzzles, in order.
-    pub records: Vec<R>,
+    pub records: Vec<Record>,
     /// What could not be read, in order.
     pub errors: Vec<ReadError>,
-}
-
-impl Default for Import {
-    fn default() -> Import {
-        Import { records: Vec::new(), errors: Vec::new() }
-    }
 }
 
 /// Reads classic puzzles in any format and encoding, in order and in bounded memory. A record that cannot
@@ -69,16 +66,26 @@ pub fn read_any(input: impl BufRead) -> impl Iterator<Item = Result<AnyRecord, R
 
 /// Reads a whole file or paste. Unlike [`read`], it counts empty input as an error.
 pub fn read_all(bytes: &[u8]) -> Import {
-    gather(bytes, read(bytes))
-}
-
-/// The same for puzzles of every kind and size.
-pub fn read_all_any(bytes: &[u8]) -> Import<AnyRecord> {
-    gather(bytes, read_any(bytes))
+    let mut import = Import::default();
+    if bytes.len() as u64 > IMPORT_LIMIT {
+        import.errors.push(Cause::FileTooLarge.at(1));
+        return import;
+    }
+    for item in read(bytes) {
+        match item {
+            Ok(record) => import.records.push(record),
+            Err(error) => import.errors.push(error),
+        }
+    }
+    if import.records.is_empty() && import.errors.is_empty() {
+        import.errors.push(Cause::NoPuzzle.at(1));
+    }
+    import
 }
 
 /// Whether reading this text is sure to take less than a frame. SudokuPad's own form never is, since
 /// what its drawings mean is checked by solving.
+#[doc(hidden)]
 pub fn is_quick_to_read(text: &str) -> bool {
     let may_have_drawings = ["scl", "ctc", "\"regions\""].iter().any(|sign| text.contains(sign));
     text.len() <= 16 << 10 && text.matches("N4").count() <= 4 && !may_have_drawings
@@ -93,22 +100,4 @@ pub(crate) fn looks_like_a_puzzle(text: &str) -> bool {
         || text.contains("://")
         || text.starts_with('{')
         || read_any(text.as_bytes()).any(|item| item.is_ok())
-}
-
-fn gather<R>(bytes: &[u8], items: impl Iterator<Item = Result<R, ReadError>>) -> Import<R> {
-    let mut import = Import { records: Vec::new(), errors: Vec::new() };
-    if bytes.len() as u64 > IMPORT_LIMIT {
-        import.errors.push(Cause::FileTooLarge.at(1));
-        return import;
-    }
-    for item in items {
-        match item {
-            Ok(record) => import.records.push(record),
-            Err(error) => import.errors.push(error),
-        }
-    }
-    if import.records.is_empty() && import.errors.is_empty() {
-        import.errors.push(Cause::NoPuzzle.at(1));
-    }
-    import
 }

@@ -49,7 +49,7 @@ impl Position {
 
     /// The digits that none of a cell's peers has, and that its marks allow.
     pub(super) fn legal_digits(&self, cell: Cell) -> DigitSet {
-        self.rules.legal_digits(&self.values(), cell)
+        self.rules.legal_digits_by(|other| self[other].value(), cell)
     }
 
     /// Makes a blank's notes a full list of these digits, with the other legal ones struck.

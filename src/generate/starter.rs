@@ -36,7 +36,7 @@ impl Difficulty {
     ];
 
     /// Those that a kind is made at in this size.
-    pub fn offered(kind: Kind, size: usize) -> impl Iterator<Item = Difficulty> + Clone {
+    pub(crate) fn offered(kind: Kind, size: usize) -> impl Iterator<Item = Difficulty> + Clone {
         let levels = kind.levels(size);
         let starter = levels.first().map(|_| Difficulty::Starter);
         starter.into_iter().chain(levels.iter().copied().map(Difficulty::Level))
@@ -61,7 +61,7 @@ impl Difficulty {
     }
 
     /// That of one puzzle of `count` that rise from this to `hardest`, in shares as even as can be.
-    pub fn rising(self, hardest: Difficulty, index: u64, count: u64) -> Difficulty {
+    pub(crate) fn rising(self, hardest: Difficulty, index: u64, count: u64) -> Difficulty {
         let steps = Vec::from_iter(Self::ALL.iter().filter(|it| (self..=hardest).contains(it)));
         let (index, count, length) = (u128::from(index), u128::from(count), steps.len() as u128);
         // With fewer puzzles than steps, the last is still the hardest.

@@ -69,7 +69,7 @@ pub enum Part {
 
 impl Part {
     /// Whether the options ask for it.
-    pub fn is_in(self, options: &Options) -> bool {
+    pub(crate) fn is_in(self, options: &Options) -> bool {
         match self {
             Part::Cover | Part::Guide => options.cover,
             Part::Puzzles => true,
@@ -137,6 +137,7 @@ impl<'a> Booklet<'a> {
 
     /// The first page of a part, or of the puzzles if it has no such part, as a picture that is so
     /// many pixels tall, from 16 to 4,000.
+    #[doc(hidden)]
     pub fn preview(&self, part: Part, height: u32) -> Result<Preview, PrintError> {
         let (pages, size) = (self.pages()?, self.options.paper.size());
         let start = |part| pages.all.iter().position(|page| page.part() == part);

@@ -36,9 +36,13 @@ mod typeface;
 
 use serde::{Deserialize, Serialize};
 
-pub use booklet::{Booklet, Part, Preview, Warning};
+pub use booklet::{Booklet, Warning};
+#[doc(hidden)]
+pub use booklet::{Part, Preview};
 pub use pdf::pdf;
-pub use picture::{Picture, png, png_any};
+#[doc(hidden)]
+pub use picture::Picture;
+pub use picture::{png, png_any};
 pub use series::Series;
 
 use crate::format::{AnyRecord, Doubt, Record};

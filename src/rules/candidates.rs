@@ -59,7 +59,7 @@ impl CandidateGrid {
         }
         if rules.has_marks() {
             for cell in grid.blanks {
-                grid.restrict(cell, rules.marks_allow(values, cell));
+                grid.restrict(cell, rules.marks_allow(|other| values[other], cell));
             }
         }
         grid
@@ -194,13 +194,21 @@ impl From<Parts> for CandidateGrid {
 impl Rules {
     /// The digits that none of a cell's peers has, and that its marks allow.
     pub(crate) fn legal_digits(&self, values: &Grid, cell: Cell) -> DigitSet {
-        self.marks_allow(values, cell)
-            - self.peers(cell).iter().filter_map(|peer| values[peer]).collect()
+        self.legal_digits_by(|other| values[other], cell)
+    }
+
+    /// The same for digits that are not kept in a [`Grid`].
+    pub(crate) fn legal_digits_by(
+        &self,
+        value: impl Fn(Cell) -> Option<Digit>,
+        cell: Cell,
+    ) -> DigitSet {
+        self.marks_allow(&value, cell) - self.peers(cell).iter().filter_map(&value).collect()
     }
 
     /// The digits that a cell's own marks allow, and that go with the placed digits tied to it.
-    pub(crate) fn marks_allow(&self, values: &Grid, cell: Cell) -> DigitSet {
-        let beside = |tie: &Tie| Some(tie.going_with(DigitSet::of(values[tie.other]?)));
+    fn marks_allow(&self, value: impl Fn(Cell) -> Option<Digit>, cell: Cell) -> DigitSet {
+        let beside = |tie: &Tie| Some(tie.going_with(DigitSet::of(value(tie.other)?)));
         self.ties(cell).iter().filter_map(beside).fold(self.allowed(cell), |all, kept| all & kept)
     }
 }

@@ -93,7 +93,7 @@ impl Rules {
     }
 
     /// Whether rows, columns and boxes are the only rules, at whatever size.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         let Variant { regions, constraints, .. } = self.variant();
         matches!(regions, Regions::Boxes { height: 2.. }) && constraints.is_empty()
     }
@@ -167,6 +167,7 @@ impl Rules {
     }
 
     /// The plainest reason for which two cells must differ, if they must.
+    #[doc(hidden)]
     pub fn sight(&self, cell: Cell, other: Cell) -> Option<Sight> {
         let both = CellSet::from_iter([cell, other]);
         let house = self.house_set(cell).intersection(self.house_set(other)).next();
@@ -196,7 +197,7 @@ impl Rules {
 
     /// The digits that a cell's own marks allow it: odd, even or given candidates.
     #[inline]
-    pub fn allowed(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
         self.0.allowed[cell.index()]
     }
 

@@ -42,7 +42,7 @@ impl HouseKind {
     }
 
     /// Whether it is straight, and so not a box or anything that plays the part of one.
-    pub const fn is_line(self) -> bool {
+    pub(crate) const fn is_line(self) -> bool {
         matches!(self, HouseKind::Row | HouseKind::Column | HouseKind::Diagonal)
     }
 }

@@ -17,11 +17,13 @@ pub struct Cage {
 
 impl Cage {
     /// What its blanks must add up to. It is below zero if its digits are already too many.
+    #[doc(hidden)]
     pub fn remainder(&self, grid: &Grid) -> i32 {
         Sum::from(*self).remainder(grid)
     }
 
     /// The sets of digits that can still fill its blanks, in rising order.
+    #[doc(hidden)]
     pub fn combinations(&self, grid: &CandidateGrid) -> Vec<DigitSet> {
         Sum::from(*self).blanks(grid).map_or_else(Vec::new, |blanks| blanks.combinations())
     }

@@ -1,8 +1,10 @@
 //! Questions about every game at once.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::catalogue::Catalogue;
 use super::files::Stored;
 use super::form::{Clues, GameRecord};
 use super::{GameId, Learning, SavedGame, Statistics, Store, Timestamp};
@@ -19,6 +21,8 @@ pub enum Daily {
     /// They won it, with help or without.
     Won,
 }
+
+type Dailies = BTreeMap<(Day, Series, Level), Daily>;
 
 /// A game as the list shows it.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +74,14 @@ pub struct Listing {
     pub total: usize,
 }
 
+/// The statistics, the daily puzzles and the learning, from one gathering of the records.
+#[allow(missing_docs, reason = "each is what the method of that name gives")]
+pub struct Overview {
+    pub statistics: Statistics,
+    pub dailies: Dailies,
+    pub learning: Learning,
+}
+
 impl Store {
     /// A page of the games: unfinished ones first, and then the most recently played first.
     pub fn list(&mut self, skip: usize, take: usize) -> Listing {
@@ -105,6 +117,17 @@ impl Store {
         Learning::of(self.practice().clone(), self.course(), &self.catalogue().games())
     }
 
+    /// For a caller that wants more than one of them: in a large archive, gathering is the cost.
+    pub fn overview(&mut self, today: Day) -> Overview {
+        let catalogue = self.catalogue();
+        let games = catalogue.games();
+        Overview {
+            statistics: Statistics::count(&games, today),
+            dailies: dailies_of(&catalogue, &games),
+            learning: Learning::of(self.practice().clone(), self.course(), &games),
+        }
+    }
+
     /// The game of that day's puzzle, if one is kept.
     pub fn daily(&mut self, day: Day, series: Series, level: Level) -> Option<GameId> {
         self.likeliest(|record| record.daily() == Some((day, series, level)))
@@ -117,15 +140,9 @@ impl Store {
     }
 
     /// The daily puzzles that were begun or won.
-    pub fn dailies(&mut self) -> BTreeMap<(Day, Series, Level), Daily> {
+    pub fn dailies(&mut self) -> Dailies {
         let catalogue = self.catalogue();
-        let begun = catalogue.kept_records().filter(|(_, record)| record.played);
-        let mut dailies: BTreeMap<_, _> =
-            begun.filter_map(|(_, record)| Some((record.daily()?, Daily::Begun))).collect();
-        for record in catalogue.games().iter().filter(|record| record.win.is_some()) {
-            dailies.extend(record.daily().map(|daily| (daily, Daily::Won)));
-        }
-        dailies
+        dailies_of(&catalogue, &catalogue.games())
     }
 
     /// Of the games that fit, the last that has a move, or else the last.
@@ -134,4 +151,14 @@ impl Store {
         let games = catalogue.kept_records().filter(|(_, record)| fits(record));
         games.max_by_key(|(_, record)| (record.played, record.played_at)).map(|(id, _)| id)
     }
+}
+
+fn dailies_of(catalogue: &Catalogue, games: &[Cow<GameRecord>]) -> Dailies {
+    let begun = catalogue.kept_records().filter(|(_, record)| record.played);
+    let mut dailies: Dailies =
+        begun.filter_map(|(_, record)| Some((record.daily()?, Daily::Begun))).collect();
+    for record in games.iter().filter(|record| record.win.is_some()) {
+        dailies.extend(record.daily().map(|daily| (daily, Daily::Won)));
+    }
+    dailies
 }

@@ -25,7 +25,7 @@ mod writer;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use archive::{Daily, Listing, Summary};
+pub use archive::{Daily, Listing, Overview, Summary};
 pub use backend::{Backend, Memory};
 pub use backup::{Backup, BackupError, Snapshot};
 #[cfg(not(target_family = "wasm"))]

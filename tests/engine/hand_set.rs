@@ -8,7 +8,7 @@ const HAND_SET: &str = include_str!("../../src/app/desktop/hand-set.json");
 
 fn said_beside(player: &Player) -> String {
     let card = player.panel().rules.unwrap();
-    card.paragraphs.into_iter().fold(card.title, |said, paragraph| said + "|" + &paragraph.text)
+    card.paragraphs.iter().fold(card.title.clone(), |said, paragraph| said + "|" + &paragraph.text)
 }
 
 /// f-puzzles JSON of a classic board, with these further fields.

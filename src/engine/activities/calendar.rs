@@ -131,8 +131,7 @@ impl Activity for Calendar {
     }
 
     fn shown(&mut self, services: &mut Services) {
-        let today = services.today();
-        self.dailies = services.store.dailies();
-        self.streak = services.store.statistics(today).streak;
+        let overview = services.store.overview(services.today());
+        (self.dailies, self.streak) = (overview.dailies, overview.statistics.streak);
     }
 }

@@ -1,5 +1,8 @@
 //! A puzzle's title, setter and rules.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use super::prelude::*;
 use crate::format::Description;
 use crate::game::Game;
@@ -15,12 +18,24 @@ impl PuzzleRules {
     }
 }
 
+/// The card for one game's panel, worded once in each language and not for every frame.
+#[derive(Default)]
+pub(super) struct RulesCard([OnceCell<Option<Rc<Card>>>; Lang::ALL.len()]);
+
+impl RulesCard {
+    pub fn get(&self, game: &Game, lang: Lang) -> Option<Rc<Card>> {
+        self.0[lang as usize]
+            .get_or_init(|| are_news(game).then(|| card(game, lang).into()))
+            .clone()
+    }
+}
+
 /// Whether they say more than the name of its kind does.
-pub(super) fn are_news(game: &Game) -> bool {
+fn are_news(game: &Game) -> bool {
     game.is_described() || Kind::of(game.rules()).is_none()
 }
 
-pub(super) fn card(game: &Game, lang: Lang) -> Card {
+fn card(game: &Game, lang: Lang) -> Card {
     let Description { title, setter, rules, .. } = game.description().clone();
     let title = title.unwrap_or_else(|| words::RULES.text(lang).into());
     let mut card = Card::new(Tone::Plain, title);

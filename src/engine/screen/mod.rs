@@ -8,6 +8,8 @@ mod notes;
 mod record;
 mod sheet;
 
+use std::rc::Rc;
+
 pub use arrows::{Arrows, route_arrows};
 pub use board::{Board, BoardCell, Tint};
 pub use card::{Button, Card, Figure, Label, Paragraph, Tone};
@@ -89,7 +91,7 @@ pub struct PlayPanel {
     /// What is left of the selected cage, and the digits that can make it.
     pub cage: Option<(String, String)>,
     /// What stands beside a puzzle that needs its rules told.
-    pub rules: Option<Box<Card>>,
+    pub rules: Option<Rc<Card>>,
     /// How today's puzzles stand.
     pub about_today: String,
     /// The next step of the course: a title and its detail, and the command that takes it.

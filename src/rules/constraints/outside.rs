@@ -44,6 +44,7 @@ impl Direction {
         [Direction::UpLeft, Direction::UpRight, Direction::DownLeft, Direction::DownRight];
 
     /// One step of it: the rows down, and the columns to the right.
+    #[doc(hidden)]
     pub const fn step(self) -> (isize, isize) {
         match self {
             Direction::UpLeft => (-1, -1),

@@ -12,6 +12,7 @@ use crate::words::{Lang, alternatives, cell_list, digit_list, house_name, say};
 impl Step {
     /// Why one link of its evidence holds, and what follows by it: the link at `index` in the chain
     /// at `branch`. Empty if there is no such link.
+    #[doc(hidden)]
     pub fn explain_link(&self, rules: &Rules, branch: usize, index: usize, lang: Lang) -> String {
         let evidence = self.evidence(rules);
         let Some(&link) = evidence.chains.get(branch).and_then(|chain| chain.get(index)) else {

@@ -9,6 +9,7 @@ mod standing;
 use super::parts::chain::ChainCursor;
 use super::parts::history::{self, Revision};
 use super::prelude::*;
+use super::puzzle_rules::RulesCard;
 use crate::coach::Unit;
 use crate::engine::input::PadKey;
 use crate::engine::order::Order;
@@ -32,6 +33,7 @@ pub struct Play {
     coaching: Coaching,
     rating: JobSlot,
     standing: Standing,
+    rules_card: RulesCard,
     /// Whether it offers a first-time player the ways to begin.
     pub welcomes: bool,
 }
@@ -68,6 +70,7 @@ impl Play {
             coaching: Coaching::default(),
             rating: rating.unwrap_or_default(),
             standing: Standing::default(),
+            rules_card: RulesCard::default(),
             welcomes: false,
         };
         play.follow_puzzle(services);

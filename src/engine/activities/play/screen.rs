@@ -4,7 +4,6 @@ use super::Play;
 use super::coaching::ShownHint;
 use crate::coach::Stage;
 use crate::engine::activities::prelude::*;
-use crate::engine::activities::puzzle_rules;
 use crate::engine::input::PadKey;
 use crate::engine::screen::{Highlight, NoteRole, PlayPanel, Tint, Tool};
 use crate::game::{Game, Position};
@@ -34,7 +33,7 @@ pub fn of(play: &Play, services: &Services) -> Screen {
         pen: play.hand.pen,
         highlight: play.hand.highlight,
         cage: selected_cage(play, lang),
-        rules: puzzle_rules::are_news(game).then(|| puzzle_rules::card(game, lang).into()),
+        rules: play.rules_card.get(game, lang),
         about_today: play.standing.about_today(lang),
         course: play.standing.course(lang),
         welcomes: play.welcomes,

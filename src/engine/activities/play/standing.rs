@@ -7,7 +7,7 @@ use crate::engine::progress::{NextStep, Progress};
 use crate::engine::screen::Figure;
 use crate::game::{Game, Series};
 use crate::generate::Level;
-use crate::store::{Daily, LevelStatistics};
+use crate::store::{Daily, LevelStatistics, Overview};
 use crate::techniques::Technique;
 use crate::words::app::course::invitation;
 use crate::words::app::{calendar, win as words};
@@ -31,11 +31,11 @@ pub struct Standing {
 impl Standing {
     pub fn read(game: &Game, services: &mut Services) -> Standing {
         let day = services.today();
-        let (dailies, statistics) = (services.store.dailies(), services.store.statistics(day));
+        let Overview { statistics, dailies, learning } = services.store.overview(day);
         let is_won = |&series: &Series| {
             Level::ALL.iter().any(|&level| dailies.get(&(day, series, level)) == Some(&Daily::Won))
         };
-        let progress = Progress::read(services);
+        let progress = Progress::of(learning, day);
         let is_course_begun = progress.is_begun();
         let is_wanted = |step: &NextStep| is_course_begun || matches!(step, NextStep::Review(..));
         Standing {
