@@ -11,6 +11,7 @@ mod processes;
 mod progress;
 pub mod saving;
 mod version_1;
+mod version_2;
 mod windows;
 
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ use std::time::Duration;
 
 use jiugong::game::{Day, Game, Move, Origin, Puzzle, Series};
 use jiugong::logic::{Grade, Rating, Technique};
-use jiugong::store::{GameId, SavedGame, Store, Timestamp};
+use jiugong::store::{Backend, GameId, Memory, SavedGame, Store, Timestamp};
 use jiugong::variant::{Cell, CellSet, Digit, Rules};
 use jiugong::{Cancel, variant};
 use tempfile::TempDir;
@@ -91,6 +92,27 @@ fn listed(store: &mut Store) -> Vec<GameId> {
     listing.games.iter().map(|game| game.id).collect()
 }
 
+/// Each file's name and contents, but for the lock.
+fn files_in(root: &Path) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for folder in ["", "clocks/", "damaged/", "games/", "statistics/"] {
+        for file in root.join(folder).read_dir().into_iter().flatten().map(Result::unwrap) {
+            let name = format!("{folder}{}", file.file_name().display());
+            if file.path().is_file() && name != "lock" {
+                files.push((name, std::fs::read_to_string(file.path()).unwrap()));
+            }
+        }
+    }
+    files.sort();
+    files
+}
+
+fn store_with(files: &[(String, String)]) -> Store {
+    let memory = Memory::default();
+    files.iter().for_each(|(name, text)| memory.write(name, text).unwrap());
+    Store::new(memory)
+}
+
 /// A data folder, in which windows can be opened.
 struct Folder(TempDir);
 
@@ -119,19 +141,8 @@ impl Folder {
         self.root().join(name)
     }
 
-    /// Each file's name and contents, but for the lock.
     fn files(&self) -> Vec<(String, String)> {
-        let mut files = Vec::new();
-        for folder in ["", "clocks/", "damaged/", "games/", "statistics/"] {
-            for file in self.path(folder).read_dir().into_iter().flatten().map(Result::unwrap) {
-                let name = format!("{folder}{}", file.file_name().display());
-                if file.path().is_file() && name != "lock" {
-                    files.push((name.clone(), self.read(&name)));
-                }
-            }
-        }
-        files.sort();
-        files
+        files_in(self.root())
     }
 
     fn read(&self, name: &str) -> String {

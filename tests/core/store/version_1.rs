@@ -11,24 +11,11 @@ use super::*;
 
 /// Each file's name and text.
 pub fn files() -> Vec<(String, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v1");
-    let mut files = Vec::new();
-    for folder in ["", "games/", "statistics/"] {
-        for file in root.join(folder).read_dir().unwrap().map(Result::unwrap) {
-            if file.path().is_file() {
-                let name = format!("{folder}{}", file.file_name().display());
-                files.push((name, std::fs::read_to_string(file.path()).unwrap()));
-            }
-        }
-    }
-    files.sort();
-    files
+    files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v1"))
 }
 
 pub fn fixture() -> Store {
-    let memory = Memory::default();
-    files().iter().for_each(|(name, text)| memory.write(name, text).unwrap());
-    Store::new(memory)
+    store_with(&files())
 }
 
 fn id(end: &str) -> GameId {
