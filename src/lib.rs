@@ -63,6 +63,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod scan;
+#[doc(hidden)]
 pub mod store;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]

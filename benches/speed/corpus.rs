@@ -44,6 +44,14 @@ impl Corpus {
         Ok(puzzles)
     }
 
+    /// The JPEG files of the folder `pictures` beside the sets.
+    pub fn photos(&self) -> Result<Vec<PathBuf>> {
+        let truth = self.read("../pictures/truth.tsv")?;
+        let names = truth.lines().filter_map(|line| line.split('\t').next());
+        let photos = names.filter(|name| name.ends_with(".jpg"));
+        Ok(photos.map(|name| self.folder.join("../pictures").join(name)).collect())
+    }
+
     /// Writes the puzzles a line each, over the last such file, and gives its path.
     pub fn input_file(&self, puzzles: &[impl Display]) -> Result<PathBuf> {
         let path = self.scratch.path().join("puzzles.txt");

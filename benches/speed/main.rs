@@ -7,6 +7,7 @@ mod general;
 mod generator;
 mod hints;
 mod measure;
+mod pictures;
 mod rater;
 mod solver;
 mod table;
@@ -54,6 +55,7 @@ enum Part {
     Hints,
     Rater,
     Coach,
+    Pictures,
 }
 
 fn named_program(text: &str) -> std::result::Result<(String, Program), &'static str> {
@@ -78,6 +80,7 @@ fn main() -> Result<()> {
             (Part::General, Some(corpus)) => general::run(corpus, options.iss.as_ref())?,
             (Part::Rater, Some(corpus)) => rater::run(corpus, options.skfr.as_ref())?,
             (Part::Coach, Some(corpus)) => coach::run(corpus)?,
+            (Part::Pictures, Some(corpus)) => pictures::run(corpus)?,
             (_, None) => eprintln!("Skipped a part that needs puzzles: set JIUGONG_CORPUS."),
         }
     }

@@ -49,6 +49,7 @@ pub struct Timing {
     /// User and system time, which other work on the machine disturbs less than the clock's.
     pub processor: f64,
     pub clock: f64,
+    pub peak_bytes: u64,
 }
 
 /// Runs the commands in turn, round after round, so that a busy spell slows them all alike.
@@ -75,7 +76,8 @@ pub fn time(command: &mut Command) -> Result<Timing> {
     if !end.status.success() {
         return Err(format!("{command:?}: {}", end.status).into());
     }
-    Ok(Timing { output, processor: (end.rusage.utime + end.rusage.stime).as_secs_f64(), clock })
+    let processor = (end.rusage.utime + end.rusage.stime).as_secs_f64();
+    Ok(Timing { output, processor, clock, peak_bytes: end.rusage.maxrss })
 }
 
 /// The least seconds that `work` takes in this process, over three runs.

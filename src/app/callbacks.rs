@@ -65,6 +65,7 @@ pub fn connect(
     window
         .global::<ui::Games>()
         .on_act(input!(|tile, action| Input::OnGame(index(tile), GameAction::from(action))));
+    window.global::<ui::Picture>().on_move_corner(input!(|corner, to| move_corner(corner, to)));
     window.global::<ui::PathPrompt>().on_accept(input!(|path| Input::Path(String::from(path))));
 
     engine.on_press_key(move |text, control, alt, shift| {
@@ -92,6 +93,10 @@ fn note_press(row: i32, col: i32, note: ui::Note, strikes: bool) -> Option<Input
         Candidate { cell: Cell::from_row_col(index(row), index(col))?, digit: digit(note.digit)? };
     let is_corner_mark = note.kind == ui::NoteKind::Corner;
     Some(Input::PressNote(NotePress { candidate, is_corner_mark, strikes }))
+}
+
+fn move_corner(corner: i32, to: ui::Spot) -> Input {
+    Input::MoveCorner(index(corner), [to.x, to.y])
 }
 
 fn digit(number: i32) -> Option<Digit> {

@@ -41,7 +41,7 @@ mirror!(NoteKind { Slot, Centred, Corner, Answer });
 mirror!(NoteRole { Plain, Key, Other, Fin, Removed, Placed });
 mirror!(Theme { System, Light, Dark, HighContrast });
 mirror!(TileState { Open, Next, Done, Skipped });
-mirror!(Tint { None, Base, Cover, Pattern, Set, Mistake });
+mirror!(Tint { None, Base, Cover, Pattern, Set, Mistake, Doubtful, Mended });
 mirror!(Tone { Quiet, Plain, Success, Mistake });
 mirror!(Tool { Digit, Note, Corner, ColourCell, ColourNote, StrongLink, WeakLink });
 

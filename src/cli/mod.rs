@@ -11,6 +11,7 @@ mod pipeline;
 mod print;
 mod progress;
 mod rate;
+mod scan;
 mod solve;
 
 use std::io::{self, Write};
@@ -37,7 +38,7 @@ Exit status:
   1  some input could not be read, or a request could not be met; standard error says why
   2  wrong usage";
 
-/// Solve, rate, explain, generate, convert and print Sudoku puzzles
+/// Solve, rate, explain, generate, convert, print and scan Sudoku puzzles
 #[derive(Parser)]
 #[command(name = "jiugong-cli", version, after_help = OVERVIEW)]
 struct Cli {
@@ -61,6 +62,7 @@ enum Command {
     Explain(explain::Explain),
     Convert(convert::Convert),
     Print(print::Print),
+    Scan(scan::Scan),
     Completions(completions::Completions),
 }
 
@@ -129,6 +131,7 @@ pub fn main() -> ExitCode {
         Command::Explain(command) => command.run(&context),
         Command::Convert(command) => command.run(&context),
         Command::Print(command) => command.run(&context),
+        Command::Scan(command) => command.run(&context),
         Command::Completions(command) => command.run(&context),
     };
     match result {

@@ -64,6 +64,8 @@ macro_rules! with_commands {
             ShowGames "Games" "游戏记录" [],
             ShowStatistics "Statistics" "统计" [],
             Open "Open…" "打开…" [Control('o')],
+            OpenPicture "From a picture…" "从图片识别…" [],
+            TakePhoto "Photograph a puzzle…" "拍照识别…" [],
             ShowPuzzles "List the opened puzzles" "查看打开的题目列表" [],
             ShowExport "Export…" "导出…" [Control('s')],
             ShowPrint "Print…" "打印…" [Control('p')],
@@ -151,6 +153,11 @@ macro_rules! with_commands {
             CopyExport "Copy" "复制" [],
             SaveExport "Save to a file…" "保存到文件…" [],
             SavePdf "Save as PDF…" "保存为 PDF…" [],
+            AsGiven "Given" "已知数" [Plain('g')],
+            AsEntry "Entry" "我填的" [Plain('e')],
+            NextDoubt "Next" "下一个" [Plain(' ')],
+            MoveCorners "Corners…" "调整四角…" [],
+            ReadAgain "Read it" "识别" [],
         }
     };
 }
@@ -197,7 +204,7 @@ pub const MENUS: &[Menu] = {
             title: Phrase("Game", "游戏"),
             groups: &[
                 &[NewGame, ChoosePuzzle, DailyPuzzle, ShowCalendar],
-                &[LoadSample, ClearBoard],
+                &[LoadSample, ClearBoard, OpenPicture, TakePhoto],
                 &[Restart, Pause],
                 &[ShowGames, ShowStatistics, BackUp, Restore],
                 &[Open, ShowPuzzles, ShowExport, ShowPrint],

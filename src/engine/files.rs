@@ -6,16 +6,13 @@ use std::path::{Path, PathBuf};
 
 use super::host::{Event, FileRequest, Overwrite};
 use crate::format::IMPORT_LIMIT;
+use crate::scan;
 use crate::store::{BACKUP_LIMIT, Backup};
 use crate::user_file::{self, Destination};
 
 /// Opens or saves the file, and says how that went.
 pub fn carry_out(request: FileRequest, path: PathBuf, overwrite: Overwrite) -> Event {
     match &request {
-        FileRequest::Open | FileRequest::Restore => {
-            let opened = read(&path).map(|bytes| request.read(&bytes));
-            Event::Opened(path, opened)
-        }
         FileRequest::Save { bytes, .. } => {
             let overwrite = match overwrite {
                 Overwrite::Allowed => user_file::Overwrite::Allowed,
@@ -24,6 +21,10 @@ pub fn carry_out(request: FileRequest, path: PathBuf, overwrite: Overwrite) -> E
             let written = Destination::check(&path, overwrite).and_then(|file| file.write(bytes));
             Event::Saved(path, written)
         }
+        _ => {
+            let opened = read(&path).map(|bytes| request.read(bytes));
+            Event::Opened(path, opened)
+        }
     }
 }
 
@@ -31,8 +32,11 @@ pub fn carry_out(request: FileRequest, path: PathBuf, overwrite: Overwrite) -> E
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
     (&file).take(IMPORT_LIMIT + 1).read_to_end(&mut bytes)?;
-    if Backup::is_one(&bytes) {
-        file.take((BACKUP_LIMIT + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
-    }
+    let limit = match () {
+        () if Backup::is_one(&bytes) => BACKUP_LIMIT,
+        () if scan::is_picture(&bytes) => scan::MOST_BYTES,
+        () => return Ok(bytes),
+    };
+    file.take((limit + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

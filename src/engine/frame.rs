@@ -101,8 +101,13 @@ impl SudokuEngine {
         let mut entries = Vec::new();
         for group in menu.groups {
             for &command in *group {
-                // Only the player can close a page.
-                if command == Command::Quit && self.host().is_browser() {
+                let is_listed = match command {
+                    // Only the player can close a page.
+                    Command::Quit => !self.host().is_browser(),
+                    Command::TakePhoto => self.host().has_camera(),
+                    _ => true,
+                };
+                if !is_listed {
                     continue;
                 }
                 let starts_group = command == group[0] && !entries.is_empty();

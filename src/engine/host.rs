@@ -30,6 +30,10 @@ pub trait Host {
     fn is_touch(&self) -> bool {
         false
     }
+    /// Whether asking for a photo opens a camera, as in a phone's browser.
+    fn has_camera(&self) -> bool {
+        self.is_browser() && self.is_touch()
+    }
     /// What a US keyboard has in the place of the key that is being pressed, in lower case.
     fn key_place(&self) -> Option<char> {
         None
@@ -58,6 +62,10 @@ pub trait Host {
 #[derive(Clone)]
 pub enum FileRequest {
     Open,
+    /// To open, from among pictures.
+    Picture,
+    /// To open, from the camera.
+    Photo,
     /// To be read as a backup.
     Restore,
     Save {
@@ -85,7 +93,7 @@ pub enum Event {
     FocusRegained,
     FocusLost,
     Copied,
-    /// None if the clipboard holds no text.
+    /// None if the clipboard holds no text. A picture comes as a file that was opened.
     Pasted(Option<String>),
     /// A long paste has been read.
     Read(Reading),

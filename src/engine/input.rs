@@ -39,6 +39,8 @@ pub enum Input {
     },
     /// A button on a tile of the Games page.
     OnGame(usize, GameAction),
+    /// One of a grid's corners in a picture, to these shares of its width and height.
+    MoveCorner(usize, [f32; 2]),
     /// The path that was typed where there is no file dialog.
     Path(String),
     /// From a question to the activity that asked it.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::order::Order;
 use super::printing::{PrintOrder, Printed, Proof, Sample};
+use super::scanning::{self, Bytes, Scanned};
 use crate::coach::{
     self, Board, Chapter, Exercise, Hint, Review, Scene, Subject, Topic, Transcript,
 };
@@ -14,6 +15,7 @@ use crate::game::{Flaw, Origin, Puzzle};
 use crate::generate::{GenerateError, Symmetry, seeded};
 use crate::print::Part;
 use crate::rules::Candidate;
+use crate::scan::{Corners, ScanError};
 use crate::techniques::{Grade, RateError};
 use crate::words::app::{PrintFailure, Wait};
 use crate::{Cancel, Cancelled};
@@ -49,6 +51,8 @@ pub enum Job {
         seed: u64,
     },
     Review(Transcript),
+    /// A picture's file, and where its grid is if the player has said.
+    Scan(Bytes, Option<Corners>),
     Print(PrintOrder),
     /// A preview of one part, from the puzzles of an earlier one if they will do.
     Proof {
@@ -71,6 +75,7 @@ pub enum Done {
     Walkthrough(Vec<Scene>),
     Exercise(Option<Exercise>),
     Review(Review),
+    Scanned(Result<Scanned, ScanError>),
     Printed(Result<Printed, PrintFailure>),
     Proved(Result<Box<Proof>, PrintFailure>),
 }
@@ -82,6 +87,7 @@ impl Job {
             Job::Rate(_) | Job::Samples(_) | Job::Assess(_) | Job::Proof { .. } => None,
             Job::Import(_) => Some(Wait::Import),
             Job::Generate { .. } | Job::ChapterGame { .. } => Some(Wait::Puzzle),
+            Job::Scan(..) => Some(Wait::Picture),
             Job::Print(_) => Some(Wait::Pdf),
             Job::Hint(_)
             | Job::Steps(_)
@@ -125,6 +131,7 @@ impl Job {
                 Done::Exercise(coach::exercise(topic, &mut seeded(seed), cancel)?)
             }
             Job::Review(transcript) => Done::Review(coach::review(&transcript, cancel)?),
+            Job::Scan(file, corners) => Done::Scanned(scanning::scan(&file, corners, cancel)),
             Job::Print(order) => Done::Printed(order.print(cancel)?),
             Job::Proof { order, part, known } => {
                 Done::Proved(order.prove(part, known, cancel)?.map(Box::new))

@@ -25,6 +25,7 @@ mod printing;
 mod progress;
 mod receive;
 mod run;
+mod scanning;
 pub mod screen;
 mod selection;
 mod services;
@@ -41,6 +42,7 @@ pub use input::{GameAction, Input, NotePress, PadKey, Selecting};
 pub use jobs::Task;
 pub use keys::KeyPress;
 pub use opened::{Opened, Reading};
+pub use scanning::Pixels;
 pub use services::Overrides;
 #[cfg(not(target_family = "wasm"))]
 pub use simulated::Simulated;

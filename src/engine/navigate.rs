@@ -103,6 +103,7 @@ impl SudokuEngine {
         self.services.notices.retain(|notice| *notice != Notice::Deleted);
         self.next_puzzle.cancel();
         self.services.importing = None;
+        self.services.scanning = None;
         self.close_from(0);
         if saved.game.puzzle().is_some() {
             self.play.leave(&mut self.services);

@@ -1,11 +1,15 @@
 //! What a file or a paste turns out to hold. Reading it can take seconds, so hosts do it aside.
 
 use super::host::FileRequest;
+use super::scanning::Bytes;
 use crate::format::{self, AnyRecord, IMPORT_LIMIT, ReadError};
+use crate::scan::{self, ScanError};
 use crate::store::{Backup, BackupError};
 
 pub enum Opened {
     Puzzles(Reading),
+    /// A picture's file, or what shows without decoding that it cannot be read.
+    Picture(Result<Bytes, ScanError>),
     Backup(Result<Backup, BackupError>),
 }
 
@@ -19,11 +23,13 @@ pub struct Reading {
 
 impl FileRequest {
     /// A backup is restored however it was opened, but only a backup will do for restoring.
-    pub fn read(&self, bytes: &[u8]) -> Opened {
-        if matches!(self, FileRequest::Restore) || Backup::is_one(bytes) {
-            Opened::Backup(Backup::read(bytes))
+    pub fn read(&self, bytes: Vec<u8>) -> Opened {
+        if matches!(self, FileRequest::Restore) || Backup::is_one(&bytes) {
+            Opened::Backup(Backup::read(&bytes))
+        } else if scan::is_picture(&bytes) {
+            Opened::Picture(scan::check(&bytes).map(|()| bytes.into()))
         } else {
-            Opened::Puzzles(Reading::of(bytes))
+            Opened::Puzzles(Reading::of(&bytes))
         }
     }
 }

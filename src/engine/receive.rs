@@ -5,14 +5,16 @@ use std::io;
 use std::path::PathBuf;
 
 use super::SudokuEngine;
-use super::activities::{PathPrompt, Puzzles, SAMPLE};
+use super::activities::{CornersPage, PathPrompt, Proofreading, Puzzles, SAMPLE};
 use super::activity::Activity;
 use super::host::Event;
 use super::jobs::{Done, Job};
 use super::opened::{Opened, Reading};
+use super::scanning::{Scanned, Source};
 use crate::Cancel;
 use crate::format::{self, AnyRecord};
 use crate::game::{Flaw, Game, Move, Origin, Outcome, Position, Puzzle};
+use crate::scan::ScanError;
 use crate::words::app::Message;
 
 impl SudokuEngine {
@@ -41,6 +43,14 @@ impl SudokuEngine {
             Event::Opened(_, Ok(Opened::Puzzles(reading))) => {
                 self.close_prompt();
                 self.import(reading);
+            }
+            Event::Opened(_, Ok(Opened::Picture(Ok(file)))) => {
+                self.close_prompt();
+                let job = self.services.start(Job::Scan(file.clone(), None));
+                self.services.scanning = Some((file, job));
+            }
+            Event::Opened(_, Ok(Opened::Picture(Err(error)))) => {
+                self.report(Message::NotScanned(error));
             }
             Event::Opened(_, Ok(Opened::Backup(Ok(backup)))) => {
                 self.close_prompt();
@@ -116,6 +126,25 @@ impl SudokuEngine {
         }
     }
 
+    fn collect_scan(&mut self) {
+        let Some((file, job)) = &mut self.services.scanning else { return };
+        let Some(Done::Scanned(scanned)) = job.take() else { return };
+        let file = file.clone();
+        self.services.scanning = None;
+        match scanned {
+            Err(error) | Ok(Scanned { found: Err(error @ ScanError::Killer), .. }) => {
+                self.services.tell(Message::NotScanned(error));
+            }
+            Ok(Scanned { overview, found }) => {
+                let source = Source { file, overview: overview.into() };
+                match found {
+                    Ok(found) => self.open(Proofreading::new(source, found)),
+                    Err(error) => self.open(CornersPage::after(error, source)),
+                }
+            }
+        }
+    }
+
     fn begin_assessed(&mut self, record: &AnyRecord, assessment: Result<Puzzle, Flaw>) {
         let description = record.description();
         let problem = match (description.doubt(&record.puzzle(), assessment.is_ok()), assessment) {
@@ -161,6 +190,7 @@ impl SudokuEngine {
         self.navigate(navigation);
         self.collect_next_puzzle();
         self.collect_import();
+        self.collect_scan();
     }
 
     fn report_saved(&mut self, path: PathBuf, result: io::Result<()>) {

@@ -63,6 +63,7 @@ impl SudokuEngine {
             Command::TypePath => Some(Availability::when(self.services.unanswered.is_some())),
             Command::Cancel => Some(Availability::when(self.services.jobs.awaited().is_some())),
             Command::EditClues => Some(Availability::when(self.game().puzzle().is_some())),
+            Command::TakePhoto => Some(Availability::when(self.host().has_camera())),
             Command::DigitFirst => Some(Availability::switch(settings.digit_first)),
             Command::NewGame
             | Command::ChoosePuzzle
@@ -70,6 +71,7 @@ impl SudokuEngine {
             | Command::LoadSample
             | Command::ClearBoard
             | Command::Open
+            | Command::OpenPicture
             | Command::BackUp
             | Command::Restore
             | Command::Copy
@@ -107,6 +109,8 @@ impl SudokuEngine {
                 services.change_settings(|settings| settings.lang = Some(other));
             }
             Command::Open => services.host.choose_file(FileRequest::Open),
+            Command::OpenPicture => services.host.choose_file(FileRequest::Picture),
+            Command::TakePhoto => services.host.choose_file(FileRequest::Photo),
             Command::Paste => services.host.paste(),
             Command::Quit => self.quit(),
             Command::BackUp => self.back_up(),

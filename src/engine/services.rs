@@ -8,6 +8,7 @@ use rand::Rng;
 use super::host::{FileRequest, Host};
 use super::jobs::{Job, JobSlot, Jobs};
 use super::order::Order;
+use super::scanning::Bytes;
 use crate::Cancel;
 use crate::format::{AnyRecord, Format};
 use crate::game::{Day, Game, Origin, Puzzle};
@@ -70,6 +71,8 @@ pub struct Services {
     pub opened: Option<(Rc<[AnyRecord]>, usize)>,
     /// A variant that has been read, and the job that is solving it.
     pub importing: Option<(AnyRecord, JobSlot)>,
+    /// A picture that has been opened, and the job that is reading it.
+    pub scanning: Option<(Bytes, JobSlot)>,
     /// What the last file dialog was for, if it gave no file.
     pub unanswered: Option<FileRequest>,
     pub jobs: Jobs,
@@ -112,6 +115,7 @@ impl Services {
             overrides,
             opened: None,
             importing: None,
+            scanning: None,
             unanswered: None,
             jobs: Jobs::default(),
             message: None,

@@ -253,8 +253,8 @@ impl Cause {
             ),
             Cause::Binary => say!(
                 lang,
-                "this is a picture, document or archive; save the puzzle as text or CSV",
-                "这是图片、文档或压缩包，请把题目另存为文本或 CSV",
+                "this is a picture, document or archive; save the puzzle as text or CSV, or read a picture with `jiugong-cli scan`",
+                "这是图片、文档或压缩包，请把题目另存为文本或 CSV，图片可用 `jiugong-cli scan` 识别",
             ),
             Cause::LineTooLong => {
                 let limit = LINE_LIMIT >> 20;

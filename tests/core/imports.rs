@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["grid"],
     &["solve"],
-    &["techniques"],
+    &["techniques", "scan"],
     &["logic"],
     &["generate"],
     &["variant"],

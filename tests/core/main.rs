@@ -20,6 +20,7 @@ mod reference;
 mod released;
 mod review;
 mod saved_notes;
+mod scan;
 mod solve;
 mod store;
 #[cfg(unix)]

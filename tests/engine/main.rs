@@ -16,6 +16,9 @@ mod monkey;
 mod notes;
 mod other_records;
 mod pages;
+#[path = "../support/photos.rs"]
+mod photos;
+mod pictures;
 mod play;
 mod player;
 mod printing;

@@ -169,3 +169,27 @@ fn arbitrary_actions_keep_the_givens_survive_a_restart_and_undo_to_the_start() {
         assert_eq!(*player.game().position(), left.history().turns()[0].position, "seed {seed}");
     }
 }
+
+#[test]
+fn arbitrary_actions_on_a_picture_s_pages_leave_the_game_beneath_alone() {
+    use Command::*;
+    let commands = [AsGiven, AsEntry, NextDoubt, Erase, Undo, Redo, OtherLanguage];
+    let (player, mut rng) = (Player::on_puzzle(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let before = player.game().position().clone();
+    crate::pictures::open_misprint(&player);
+    for round in 0..1500 {
+        let input = match arbitrary_input(&mut rng, true) {
+            _ if round % 300 == 299 => Input::Command(MoveCorners),
+            _ if round % 300 == 20 && player.can(ReadAgain) => {
+                player.run(ReadAgain);
+                Input::Command(if player.can(ReadAgain) { Back } else { NextDoubt })
+            }
+            _ if player.can(ReadAgain) => Input::MoveCorner(rng.random_range(0..5), rng.random()),
+            Input::Command(_) => Input::Command(*commands.choose(&mut rng).unwrap()),
+            input => input,
+        };
+        player.send(input);
+        assert!(!player.is_playing());
+    }
+    assert_eq!(*player.game().position(), before);
+}

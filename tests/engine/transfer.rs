@@ -24,7 +24,7 @@ fn bad_text_names_its_cause_and_the_game_stays() {
     let player = Player::new();
     let before = player.board();
     player.ctrl('v');
-    assert_eq!(player.status(), "The clipboard holds no text.");
+    assert_eq!(player.status(), "The clipboard holds no text or picture.");
     player.paste(&PUZZLE[1..]);
     assert!(player.frame().status_is_error && player.status().contains("80"));
     assert_eq!(player.board(), before);

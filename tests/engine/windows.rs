@@ -138,7 +138,7 @@ fn arbitrary_actions_in_two_windows_that_are_killed_lose_nothing() {
         let mut windows = [window(&memory), window(&memory)];
         let (mut seen, mut settings) = (BTreeMap::new(), switches(&Settings::default()));
         let settings_of = |player: &Player| player.act(|engine| switches(engine.settings()));
-        for _ in 0..1000 {
+        for _ in 0..1500 {
             match rng.random_range(0..100) {
                 0 => {
                     // Forgetting a window writes no more than killing it.

@@ -70,7 +70,17 @@ fn settings_are_changed_by_keyboard() {
 
 #[test]
 fn the_keys_survive_whichever_button_was_pressed_by_keyboard() {
-    for scenario in ["sample", "hint", "editor", "practice", "review", "games", "print"] {
+    for scenario in [
+        "sample",
+        "hint",
+        "editor",
+        "practice",
+        "review",
+        "games",
+        "print",
+        "picture",
+        "picture-corners",
+    ] {
         let player = Player::new();
         player.stage(scenario);
         for round in 0..12 {

@@ -11,6 +11,7 @@ mod language;
 mod monkey;
 mod notes;
 mod phone;
+mod pictures;
 mod play;
 mod player;
 mod screenshots;

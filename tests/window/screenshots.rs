@@ -107,11 +107,12 @@ fn chinese_looks_as_committed() {
             "setting",
             "course",
             "single",
+            "picture",
         ],
         "-zh",
         "--lang zh",
     );
-    assert_match(["corners", "hint"], "-zh-phone", "--lang zh --size 390x720");
+    assert_match(["corners", "hint", "picture-corners"], "-zh-phone", "--lang zh --size 390x720");
 }
 
 #[test]
@@ -136,6 +137,7 @@ fn other_themes_and_sizes_look_as_committed() {
             "welcome",
             "course",
             "first-puzzle",
+            "picture",
         ],
         "-phone",
         "--size 390x720",

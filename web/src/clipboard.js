@@ -9,10 +9,20 @@ const clipboard = {
 
   /** For the menu. The browser asks the player first. */
   paste() {
-    const read = async () => navigator.clipboard.readText();
-    read().then((text) => session.pasted(text), clipboardRefused);
+    readClipboard().catch(clipboardRefused);
   },
 };
+
+async function readClipboard() {
+  const [item] = await navigator.clipboard.read();
+  if (item?.types.includes("text/plain")) {
+    session.pasted(await (await item.getType("text/plain")).text());
+  } else if (item?.types.includes("image/png")) {
+    openFile(new File([await item.getType("image/png")], ""));
+  } else {
+    session.pasted("");
+  }
+}
 
 /** @param {unknown} error */
 function clipboardRefused(error) {

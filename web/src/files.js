@@ -4,11 +4,19 @@
 const DOWNLOAD_LIFE_MS = 10 * 60 * 1000;
 
 const files = {
-  /** @param {boolean} wantsBackup */
-  chooseFile(wantsBackup) {
+  /** @param {"any" | "picture" | "photo" | "backup"} wanted */
+  chooseFile(wanted) {
     const chooser = element("chooser", HTMLInputElement);
     chooser.value = "";
-    chooser.onchange = () => chooser.files?.[0] && openFile(chooser.files[0], wantsBackup);
+    // Asked for these, an iPhone converts its HEIC photos.
+    const pictures = wanted === "photo" ? "image/*" : "image/png,image/jpeg,image/webp";
+    chooser.accept = wanted === "picture" || wanted === "photo" ? pictures : "";
+    if (wanted === "photo") {
+      chooser.setAttribute("capture", "environment");
+    } else {
+      chooser.removeAttribute("capture");
+    }
+    chooser.onchange = () => chooser.files?.[0] && openFile(chooser.files[0], wanted === "backup");
     chooser.click();
   },
 

@@ -109,8 +109,10 @@ impl Host for Browser {
 
     fn choose_file(&self, request: FileRequest) {
         match request {
-            FileRequest::Open => page::choose_file(false),
-            FileRequest::Restore => page::choose_file(true),
+            FileRequest::Open => page::choose_file("any"),
+            FileRequest::Picture => page::choose_file("picture"),
+            FileRequest::Photo => page::choose_file("photo"),
+            FileRequest::Restore => page::choose_file("backup"),
             FileRequest::Save { name, bytes } => {
                 page::download(&name, &bytes);
                 self.events.borrow_mut().push_back(Event::Saved(name.into(), Ok(())));

@@ -78,7 +78,7 @@ impl Session {
     /// Takes a file that was chosen or dropped; no bytes if the browser could not read it.
     pub fn opened(&self, name: String, bytes: Option<Vec<u8>>, wants_backup: bool) {
         let request = if wants_backup { FileRequest::Restore } else { FileRequest::Open };
-        let opened = bytes.map(|bytes| request.read(&bytes));
+        let opened = bytes.map(|bytes| request.read(bytes));
         self.receive(Event::Opened(name.into(), opened.ok_or(ErrorKind::NotFound.into())));
     }
 

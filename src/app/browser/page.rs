@@ -27,7 +27,7 @@ extern "C" {
     pub fn copy(text: &str);
     pub fn paste();
     #[wasm_bindgen(js_name = chooseFile)]
-    pub fn choose_file(wants_backup: bool);
+    pub fn choose_file(wanted: &str);
     pub fn download(name: &str, bytes: &[u8]);
 
     pub fn start(order: &str) -> u32;

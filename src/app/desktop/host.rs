@@ -6,7 +6,10 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
+use arboard::ImageData;
 use chrono::Utc;
+use image::RgbaImage;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use slint::ComponentHandle;
 use slint::platform::WindowEvent;
 use slint::winit_030::winit::event::WindowEvent as WinitEvent;
@@ -24,6 +27,9 @@ use crate::words::Lang;
 /// `rfd` answers "no file" both when the player cancels and when there is no dialog to show.
 /// Nobody cancels one this quickly. After a slower answer the typed path is only offered.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+
+/// Cameras write capitals, and some dialogs tell them apart.
+const PICTURE_ENDINGS: &[&str] = &["png", "jpg", "jpeg", "webp", "PNG", "JPG", "JPEG", "WEBP"];
 
 pub struct Desktop {
     started: Instant,
@@ -76,6 +82,23 @@ fn fit_buffer(window: &slint::Window, scale_factor: f32) {
 
 fn no_clipboard(error: arboard::Error) -> Event {
     Event::NoClipboard(Some(error.to_string()))
+}
+
+/// Decoding a large picture takes longer than a frame.
+fn paste_picture(no_text: arboard::Error) -> Event {
+    let pasted = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image());
+    match (pasted.ok().and_then(as_png), no_text) {
+        (Some(file), _) => Event::Opened(PathBuf::new(), Ok(FileRequest::Open.read(file))),
+        (None, arboard::Error::ContentNotAvailable) => Event::Pasted(None),
+        (None, error) => no_clipboard(error),
+    }
+}
+
+fn as_png(ImageData { width, height, bytes }: ImageData) -> Option<Vec<u8>> {
+    let mut file = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::Sub);
+    let picture = RgbaImage::from_raw(width as u32, height as u32, bytes.into_owned())?;
+    picture.write_with_encoder(encoder).ok().map(|()| file)
 }
 
 impl Desktop {
@@ -165,11 +188,10 @@ impl Host for Desktop {
     }
 
     fn paste(&self) {
-        self.outbox.send(match self.with_clipboard(arboard::Clipboard::get_text) {
-            Ok(text) => Event::Pasted(Some(text)),
-            Err(arboard::Error::ContentNotAvailable) => Event::Pasted(None),
-            Err(error) => no_clipboard(error),
-        });
+        match self.with_clipboard(arboard::Clipboard::get_text) {
+            Ok(text) => self.outbox.send(Event::Pasted(Some(text))),
+            Err(no_text) => self.outbox.send_from_thread(|| Some(paste_picture(no_text))),
+        }
     }
 
     fn choose_file(&self, request: FileRequest) {
@@ -181,6 +203,9 @@ impl Host for Desktop {
             let (dialog, asked) = (rfd::AsyncFileDialog::new(), Instant::now());
             let file = match &request {
                 FileRequest::Open | FileRequest::Restore => dialog.pick_file().await,
+                FileRequest::Picture | FileRequest::Photo => {
+                    dialog.add_filter("PNG, JPEG, WebP", PICTURE_ENDINGS).pick_file().await
+                }
                 FileRequest::Save { name, .. } => dialog.set_file_name(name).save_file().await,
             };
             is_open.set(false);

@@ -32,8 +32,8 @@ const SCALES: std::ops::RangeInclusive<f32> = 0.5..=4.0;
     after_help = "JIUGONG_DATA_DIR names the folder for saved games, settings and statistics."
 )]
 struct Arguments {
-    /// A puzzle as text, or a file of puzzles [default: the last game, or an easy one]
-    #[arg(value_name = "PUZZLE | FILE", allow_hyphen_values = true, value_parser = clap::builder::OsStringValueParser::new().try_map(refuse_flag))]
+    /// A puzzle as text, a file of puzzles, or a picture of one [default: the last game, or an easy one]
+    #[arg(value_name = "PUZZLE | FILE | PICTURE", allow_hyphen_values = true, value_parser = clap::builder::OsStringValueParser::new().try_map(refuse_flag))]
     puzzle: Option<OsString>,
     /// The language for this run
     #[arg(long)]

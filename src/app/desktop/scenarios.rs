@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Model};
+use tiny_skia::{Color, FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::headless::Headless;
 use crate::Cancel;
 use crate::app::ui::{Command, Lessons, Marker, Tool};
 use crate::coach::Topic;
-use crate::engine::SudokuEngine;
 use crate::engine::screen::{NoteRole, Screen};
+use crate::engine::{Event, FileRequest, SudokuEngine};
+use crate::print;
 use crate::rules::{CandidateGrid, Cell, Digit, Grid, HouseKind, Puzzle};
 use crate::techniques::Technique;
 use crate::variant::{path, solve};
@@ -64,6 +66,8 @@ const SCENARIOS: &[Scenario] = &[
     ("setting", setting),
     ("board-rules", |app| app.run(&[Command::ClearBoard, Command::SizeAndRules])),
     ("puzzles", puzzles),
+    ("picture", picture),
+    ("picture-corners", |app| app.after(picture, &[Command::MoveCorners])),
     ("games", |app| app.after(veteran, &[Command::ShowGames])),
     ("statistics", |app| app.after(veteran, &[Command::ShowStatistics])),
     ("settings", |app| app.run(&[Command::ShowSettings])),
@@ -351,6 +355,30 @@ fn review(app: &Headless) {
     app.run(&[Command::Undo]);
     app.win(Duration::from_secs(5));
     app.run(&[Command::Review, Command::NextMoment]);
+}
+
+/// A game under way, printed with one digit over another and photographed askew.
+fn picture(app: &Headless) {
+    sample(app);
+    let game = app.game();
+    let record = game.puzzle().map(|puzzle| game.position().to_record(puzzle.givens()));
+    let file = record.and_then(|record| photograph(&print::png_any(&record).ok()?));
+    let opened = FileRequest::Open.read(file.unwrap_or_default());
+    app.app.act(|engine| engine.receive(Event::Opened("photo.png".into(), Ok(opened))));
+    app.settle();
+}
+
+fn photograph(png: &[u8]) -> Option<Vec<u8>> {
+    let mut page = Pixmap::decode_png(png).ok()?;
+    let neighbour = page.clone_rect(IntRect::from_xywh(60, 168, 96, 96)?)?;
+    let faintly = PixmapPaint { opacity: 0.5, ..PixmapPaint::default() };
+    page.draw_pixmap(168, 168, neighbour.as_ref(), &faintly, Transform::identity(), None);
+    let mut photo = Pixmap::new(900, 760)?;
+    photo.fill(Color::from_rgba8(150, 118, 84, 255));
+    let paint = PixmapPaint { opacity: 0.8, quality: FilterQuality::Bilinear, ..faintly };
+    let askew = Transform::from_row(0.56, 0.07, -0.05, 0.55, 170.0, 40.0);
+    photo.draw_pixmap(0, 0, page.as_ref(), &paint, askew, None);
+    photo.encode_png().ok()
 }
 
 /// The sample with a clue missing.

@@ -5,6 +5,7 @@ mod fields;
 mod menus;
 mod models;
 mod panel;
+mod picture;
 mod shapes;
 mod sheets;
 
@@ -25,6 +26,7 @@ pub struct View {
     board: board::BoardView,
     commands: menus::CommandStates,
     previewed: Option<Rc<Pixmap>>,
+    picture: picture::PictureView,
 }
 
 impl View {
@@ -35,6 +37,7 @@ impl View {
             board: board::BoardView::new(window),
             commands: menus::CommandStates::new(window),
             previewed: None,
+            picture: picture::PictureView::default(),
         }
     }
 
@@ -51,6 +54,7 @@ impl View {
         menus::show(&frame.menus, window);
         self.commands.show(engine, window);
         show_dialog(frame.dialog, lang, window);
+        self.picture.show(&frame.screen, window);
         match frame.screen {
             Screen::Board(screen) => {
                 panel::show(&screen, lang, window);

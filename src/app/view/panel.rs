@@ -20,7 +20,7 @@ pub fn show(screen: &BoardScreen, lang: Lang, window: &AppWindow) {
     ui.set_page(match screen.panel {
         Panel::Play(_) => Page::Play,
         Panel::Editor(_) => Page::Editor,
-        Panel::Reading | Panel::Answering | Panel::List(_) => Page::Study,
+        Panel::Reading | Panel::Answering | Panel::List(_) | Panel::Picture(_) => Page::Study,
     });
     let play = if let Panel::Play(play) = &screen.panel { Some(play) } else { None };
     let list = if let Panel::List(list) = &screen.panel { Some(list) } else { None };

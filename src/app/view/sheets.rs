@@ -29,6 +29,10 @@ pub fn show(sheet: Sheet, previewed: &mut Option<Rc<Pixmap>>, lang: Lang, window
         Content::Statistics(statistics) => show_statistics(statistics, window),
         Content::Lessons(page) => show_lessons(page, lang, window),
         Content::Help(lines) => show_help(lines, window),
+        Content::Corners { remark, .. } => {
+            window.global::<ui::Form>().set_remark(remark.into());
+            Page::Corners
+        }
         Content::About => Page::About,
     });
 }

@@ -57,8 +57,8 @@ impl Activity for PathPrompt {
     fn screen(&self, services: &Services) -> Screen {
         let problem = self.problem.as_ref().map(|problem| problem.text(services.lang()));
         let (saving, suggestion) = match &self.request {
-            FileRequest::Open | FileRequest::Restore => (false, String::new()),
             FileRequest::Save { name, .. } => (true, format!("~/{name}")),
+            _ => (false, String::new()),
         };
         Screen::Dialog(Dialog::Path { saving, suggestion, problem: problem.unwrap_or_default() })
     }

@@ -53,7 +53,7 @@ pub struct BoardCell {
     note_markers: [Option<Marker>; LARGEST_SIZE],
 }
 
-/// What a hint says about a cell.
+/// What a hint, or the reading of a picture, says about a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tint {
     #[default]
@@ -67,6 +67,10 @@ pub enum Tint {
     /// A cell of a labelled set.
     Set,
     Mistake,
+    /// A picture left this cell unclear.
+    Doubtful,
+    /// The rules chose its reading.
+    Mended,
 }
 
 impl Board {

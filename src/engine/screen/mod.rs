@@ -24,6 +24,7 @@ pub use sheet::{
 
 use super::command::Command;
 use super::input::PadKey;
+use super::scanning::Pixels;
 use crate::game::Marker;
 use crate::rules::Digit;
 
@@ -70,6 +71,8 @@ pub enum Panel {
     /// The number pad, for answering.
     Answering,
     List(List),
+    /// The grid as a picture shows it, and the pad for mending what was read.
+    Picture(Rc<Pixels>),
 }
 
 pub struct EditorPanel {

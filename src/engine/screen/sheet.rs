@@ -6,6 +6,8 @@ use tiny_skia::Pixmap;
 
 use super::board::Board;
 use super::card::{Button, Card, Figure};
+use crate::engine::scanning::Pixels;
+use crate::scan::Corners;
 
 pub struct Sheet {
     pub title: &'static str,
@@ -20,6 +22,7 @@ pub enum Content {
     Statistics(StatisticsPage),
     Lessons(LessonsPage),
     Help(Vec<KeyLine>),
+    Corners { picture: Rc<Pixels>, corners: Corners, remark: String },
     About,
 }
 

@@ -14,6 +14,7 @@ use crate::generate::{GenerateError, Level};
 use crate::lang::{Lang, say};
 use crate::print::PrintError;
 use crate::rules::{Candidate, CandidateGrid, Digit};
+use crate::scan::ScanError;
 use crate::store::{BackupError, Notice};
 use crate::words::coach::objections::already_there;
 use crate::words::describe_turn;
@@ -68,6 +69,7 @@ pub enum Message {
     GameKept(Level),
     NotMade(GenerateError),
     NotPrinted(PrintFailure),
+    NotScanned(ScanError),
     Copied,
     ClipboardEmpty,
     /// With the system's cause, if it gives one.
@@ -111,6 +113,7 @@ impl Message {
                 | NotDrawn(_)
                 | NotMade(_)
                 | NotPrinted(_)
+                | NotScanned(_)
                 | ClipboardEmpty
                 | NoClipboard(_)
                 | Unread { .. }
@@ -240,8 +243,11 @@ impl Message {
             }
             NotMade(error) | NotPrinted(PrintFailure::NotMade(error)) => error.message(lang),
             NotPrinted(PrintFailure::NotDrawn { en, zh }) => lang.pick(en, zh).clone(),
+            NotScanned(error) => error.text(lang),
             Copied => say!(lang, "Copied to the clipboard.", "已复制到剪贴板。"),
-            ClipboardEmpty => say!(lang, "The clipboard holds no text.", "剪贴板里没有文字。"),
+            ClipboardEmpty => {
+                say!(lang, "The clipboard holds no text or picture.", "剪贴板里没有文字或图片。")
+            }
             NoFileChosen => say!(lang, "No file was chosen.", "没有选择文件。"),
             NoClipboard(Some(cause)) => say!(
                 lang,
@@ -332,6 +338,7 @@ impl From<PrintError> for PrintFailure {
 pub enum Wait {
     Puzzle,
     Import,
+    Picture,
     Coach,
     Pdf,
 }
@@ -341,6 +348,7 @@ impl Wait {
         match self {
             Wait::Puzzle => lang.pick("Making a puzzle…", "正在出题…"),
             Wait::Import => lang.pick("Checking the puzzle…", "正在检查题目…"),
+            Wait::Picture => lang.pick("Reading the picture…", "正在识别图片…"),
             Wait::Coach => lang.pick("Thinking…", "正在思考…"),
             Wait::Pdf => lang.pick("Making the PDF…", "正在生成 PDF…"),
         }

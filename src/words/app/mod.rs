@@ -14,6 +14,7 @@ pub(crate) mod learn;
 pub(crate) mod legend;
 mod message;
 mod phrase;
+pub(crate) mod picture;
 pub(crate) mod place;
 pub(crate) mod play;
 pub(crate) mod print;

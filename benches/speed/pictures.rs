@@ -1,0 +1,44 @@
+//! Reading real photos, enlarged to twelve megapixels.
+
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::FilterType;
+
+use crate::Result;
+use crate::corpus::Corpus;
+use crate::measure::{jiugong, race};
+use crate::table::{self, figure};
+
+/// One picture in so many is taken.
+const SPACING: usize = 8;
+
+pub fn run(corpus: &Corpus) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("photo.jpg");
+    let (mut seconds, mut megabytes) = (Vec::new(), Vec::new());
+    for path in corpus.photos()?.iter().step_by(SPACING) {
+        let photo = image::open(path)?;
+        let (width, height) =
+            if photo.width() > photo.height() { (4000, 3000) } else { (3000, 4000) };
+        let encoder = JpegEncoder::new_with_quality(
+            std::io::BufWriter::new(std::fs::File::create(&file)?),
+            92,
+        );
+        photo.resize_exact(width, height, FilterType::Triangle).write_with_encoder(encoder)?;
+        let mut command = jiugong("scan", 1);
+        command.arg(&file).stderr(std::process::Stdio::null());
+        for timing in race(&mut [command], 3)? {
+            seconds.push(timing.processor);
+            megabytes.push(timing.peak_bytes as f64 / 1e6);
+        }
+    }
+    table::heading("A photo of 12 megapixels", &["", "Median", "Most"]);
+    for (name, mut values) in [("Seconds", seconds), ("Resident MB", megabytes)] {
+        values.sort_by(f64::total_cmp);
+        table::row(&[
+            name.into(),
+            figure(values[values.len() / 2]),
+            figure(values[values.len() - 1]),
+        ]);
+    }
+    Ok(())
+}

@@ -1,0 +1,99 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use super::{Context, Status, Stop, complain, write_stdout};
+use crate::scan::{self, Photo, entries, givens};
+use crate::words::{Lang, say};
+
+/// Read the givens of a classic puzzle from each photo or screenshot
+///
+/// A picture without a puzzle gets `invalid`. Cells that need a look are named on standard error.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  jiugong-cli scan newspaper.jpg | jiugong-cli rate
+  jiugong-cli scan --json *.png")]
+pub(super) struct Scan {
+    /// PNG, JPEG or WebP files; `-` is standard input
+    #[arg(value_name = "PICTURE", required = true, value_hint = clap::ValueHint::FilePath)]
+    pictures: Vec<PathBuf>,
+    /// One object a line, with the player's entries and the doubtful cells too
+    #[arg(long)]
+    json: bool,
+}
+
+impl Scan {
+    pub(super) fn run(&self, context: &Context) -> Result<Status, Stop> {
+        let mut status = Status::AllRead;
+        for path in &self.pictures {
+            let (file, outcome) = (path.to_string_lossy(), scan_file(path, context));
+            let remark = match &outcome {
+                Ok(scan) => doubts(scan, context.lang),
+                Err(error) => {
+                    status = Status::SomeUnread;
+                    Some(error.clone())
+                }
+            };
+            if let Some(remark) = remark {
+                complain(&format!("{}: {remark}", file.escape_debug()));
+            }
+            let line = match outcome {
+                Ok(scan) if self.json => as_json(&file, &scan).to_string(),
+                Ok(scan) => givens(&scan.readings).to_string(),
+                Err(error) if self.json => json!({ "file": file, "error": error }).to_string(),
+                Err(_) => "invalid".into(),
+            };
+            write_stdout(format!("{line}\n").as_bytes(), context.lang)?;
+        }
+        Ok(status)
+    }
+}
+
+fn scan_file(path: &Path, Context { lang, cancel, .. }: &Context) -> Result<scan::Scan, String> {
+    let bytes =
+        read(path).map_err(|error| say!(lang, "cannot read it: {error}", "无法读取：{error}"))?;
+    let photo = Photo::decode(&bytes).map_err(|error| error.text(*lang))?;
+    photo.scan(cancel).map_err(|error| error.text(*lang))
+}
+
+/// One byte past the limit is enough for a file to be refused.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> =
+        if path.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    input.take(scan::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn doubts(scan: &scan::Scan, lang: Lang) -> Option<String> {
+    let cells = Vec::from_iter(scan.doubtful().map(|cell| cell.to_string())).join(" ");
+    match (scan.is_proper, cells.is_empty()) {
+        (true, true) => None,
+        (true, false) => Some(say!(lang, "check {cells}", "请核对 {cells}")),
+        (false, true) => Some(say!(
+            lang,
+            "as read, it does not have exactly one solution; check every given",
+            "识别出的题目没有唯一解，请核对全部已知数",
+        )),
+        (false, false) => Some(say!(
+            lang,
+            "as read, it does not have exactly one solution; check {cells}",
+            "识别出的题目没有唯一解，请核对 {cells}",
+        )),
+    }
+}
+
+fn as_json(file: &str, scan: &scan::Scan) -> Value {
+    let doubtful =
+        scan.doubtful().map(|cell| json!({ "row": cell.row() + 1, "col": cell.col() + 1 }));
+    json!({
+        "file": file,
+        "givens": givens(&scan.readings),
+        "entries": entries(&scan.readings),
+        "sure": scan.is_sure(),
+        "doubtful": Vec::from_iter(doubtful),
+    })
+}

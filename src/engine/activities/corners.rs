@@ -1,0 +1,73 @@
+//! The player shows where a picture's grid is, when we missed it.
+
+use super::Proofreading;
+use super::prelude::*;
+use crate::engine::scanning::Source;
+use crate::scan::{Corners, ScanError};
+use crate::words::app::picture as words;
+
+const FIRST_GUESS: Corners = [[0.2, 0.2], [0.8, 0.2], [0.8, 0.8], [0.2, 0.8]];
+
+pub struct CornersPage {
+    source: Source,
+    corners: Corners,
+    /// Why the last reading gave nothing.
+    problem: Option<ScanError>,
+    job: JobSlot,
+}
+
+impl CornersPage {
+    pub fn at(corners: Corners, source: Source) -> CornersPage {
+        let corners = corners.map(within_the_picture);
+        CornersPage { source, corners, problem: None, job: JobSlot::default() }
+    }
+
+    pub fn after(problem: ScanError, source: Source) -> CornersPage {
+        CornersPage { problem: Some(problem), ..CornersPage::at(FIRST_GUESS, source) }
+    }
+}
+
+fn within_the_picture(spot: [f32; 2]) -> [f32; 2] {
+    spot.map(|share| if share > 0.0 { share.min(1.0) } else { 0.0 })
+}
+
+impl Activity for CornersPage {
+    fn handle(&mut self, input: Input, services: &mut Services) -> Navigation {
+        match input {
+            Input::MoveCorner(corner @ 0..4, spot) => {
+                self.corners[corner] = within_the_picture(spot)
+            }
+            Input::Command(Command::ReadAgain) => {
+                self.problem = None;
+                self.job = services.start(Job::Scan(self.source.file.clone(), Some(self.corners)));
+            }
+            _ => {}
+        }
+        Navigation::Stay
+    }
+
+    fn offers(&self, command: Command) -> Option<Availability> {
+        (command == Command::ReadAgain).then(|| Availability::when(!self.job.is_running()))
+    }
+
+    fn collect(&mut self, _: &mut Services) -> Navigation {
+        let Some(Done::Scanned(scanned)) = self.job.take() else { return Navigation::Stay };
+        match scanned.and_then(|scanned| scanned.found) {
+            Ok(found) => return Navigation::push(Proofreading::new(self.source.clone(), found)),
+            Err(problem) => self.problem = Some(problem),
+        }
+        Navigation::Stay
+    }
+
+    fn screen(&self, services: &Services) -> Screen {
+        let lang = services.lang();
+        Screen::Sheet(Sheet {
+            title: words::CORNERS.text(lang),
+            content: Content::Corners {
+                picture: self.source.overview.clone(),
+                corners: self.corners,
+                remark: words::about_corners(self.problem, lang),
+            },
+        })
+    }
+}

@@ -1,0 +1,228 @@
+//! The player checks what was read from a picture, before it becomes a game.
+
+use std::rc::Rc;
+
+use super::CornersPage;
+use super::prelude::*;
+use crate::Cancel;
+use crate::engine::input::{PadKey, Selecting};
+use crate::engine::scanning::{Found, Pixels, Source};
+use crate::engine::screen::Tint;
+use crate::engine::selection::Selection;
+use crate::format::{AnyRecord, Record};
+use crate::game::{Flaw, Origin, Position, Puzzle};
+use crate::grid::{self, Digit};
+use crate::rules::{Cell, CellSet};
+use crate::scan::{self, Corners, Doubt, Holding, Reading};
+use crate::words::app::{editor, picture as words};
+
+const SIZE: usize = 9;
+
+pub struct Proofreading {
+    source: Source,
+    corners: Corners,
+    straightened: Rc<Pixels>,
+    readings: Vec<Reading>,
+    /// The readings before each change, for Undo.
+    earlier: Vec<Vec<Reading>>,
+    selection: Selection,
+}
+
+fn index(cell: Cell) -> usize {
+    cell.row() * SIZE + cell.col()
+}
+
+impl Proofreading {
+    pub fn new(source: Source, Found { readings, corners, straightened }: Found) -> Proofreading {
+        let (straightened, earlier, selection) =
+            (straightened.into(), Vec::new(), Selection::default());
+        let mut page = Proofreading { source, corners, straightened, readings, earlier, selection };
+        page.select_next_doubt();
+        page
+    }
+
+    fn record(&self) -> AnyRecord {
+        let mut record = Record::new(scan::givens(&self.readings));
+        record.entries = scan::entries(&self.readings);
+        for (notes, reading) in record.notes.iter_mut().zip(&self.readings) {
+            if let Holding::Notes(digits) = reading.holding {
+                *notes = digits;
+            }
+        }
+        AnyRecord::Classic(record)
+    }
+
+    /// A classic puzzle is solved in microseconds.
+    fn flaw(&self) -> Option<Flaw> {
+        Puzzle::new(&self.record().puzzle(), Origin::Imported, &Cancel::new()).ok()?.err()
+    }
+
+    fn doubts(&self) -> impl Iterator<Item = (Cell, Doubt)> + Clone {
+        let cells = grid::Cell::all().map(Cell::from).zip(&self.readings);
+        cells.filter_map(|(cell, reading)| Some((cell, reading.doubt?)))
+    }
+
+    fn selected(&self) -> Option<Reading> {
+        self.selection.cursor().map(|cell| self.readings[index(cell)])
+    }
+
+    fn select_next_doubt(&mut self) {
+        let doubtful = self.doubts().map(|(cell, _)| cell);
+        let is_later =
+            |&cell: &Cell| self.selection.cursor().is_none_or(|it| index(it) < index(cell));
+        let next = doubtful.clone().filter(is_later).chain(doubtful).next();
+        self.selection = next.map_or(self.selection, Selection::of);
+    }
+
+    /// What the player has said of a cell is no longer in doubt.
+    fn settle(&mut self, holding: impl Fn(Holding) -> Holding) {
+        let before = self.readings.clone();
+        for cell in self.selection.cells() {
+            let reading = &mut self.readings[index(cell)];
+            *reading = Reading { holding: holding(reading.holding), doubt: None };
+        }
+        if self.readings != before {
+            self.earlier.push(before);
+        }
+    }
+
+    fn write(&mut self, digit: Digit) {
+        let is_puzzle_whole = self.flaw().is_none();
+        let has_entries = self.readings.iter().any(|it| matches!(it.holding, Holding::Entry(_)));
+        self.settle(|holding| match holding {
+            Holding::Given(_) => Holding::Given(digit),
+            Holding::Entry(_) => Holding::Entry(digit),
+            _ if is_puzzle_whole && has_entries => Holding::Entry(digit),
+            _ => Holding::Given(digit),
+        });
+    }
+
+    fn run(&mut self, command: Command) -> Navigation {
+        match command {
+            Command::AsGiven => self.settle(|it| it.digit().map_or(it, Holding::Given)),
+            Command::AsEntry => self.settle(|it| it.digit().map_or(it, Holding::Entry)),
+            Command::Erase => self.settle(|_| Holding::Blank),
+            Command::NextDoubt => {
+                self.settle(|holding| holding);
+                self.select_next_doubt();
+            }
+            Command::Undo => {
+                if let Some(before) = self.earlier.pop() {
+                    self.readings = before;
+                }
+            }
+            Command::MoveCorners => {
+                return Navigation::push(CornersPage::at(self.corners, self.source.clone()));
+            }
+            Command::PlayDraft | Command::EditClues => {
+                return Navigation::Import(self.record().into());
+            }
+            _ => {}
+        }
+        Navigation::Stay
+    }
+
+    fn card(&self, lang: Lang) -> Card {
+        let (count, flaw) = (self.doubts().count(), self.flaw());
+        let doubt = self.selection.cursor().zip(self.selected()).and_then(|(cell, reading)| {
+            Some(words::doubt(cell, reading.holding, reading.doubt?, lang))
+        });
+        let card = match (&flaw, count) {
+            (None, 0) => Card::new(Tone::Success, words::READY.text(lang))
+                .text(words::summary(&self.readings, lang)),
+            (Some(flaw), 0) => Card::new(Tone::Mistake, flaw_title(flaw, lang))
+                .text(words::about_flaw(flaw).text(lang)),
+            (_, _) => {
+                let label =
+                    if doubt.is_some() { words::IT_IS_RIGHT } else { Command::NextDoubt.name() };
+                Card::new(Tone::Plain, words::to_check(count, lang))
+                    .text(doubt.unwrap_or_else(|| words::CHECK_THE_MARKED.text(lang).into()))
+                    .button_named(label, Command::NextDoubt)
+            }
+        };
+        match flaw {
+            None => card.button(Command::PlayDraft),
+            Some(_) if count == 0 => card.plain_button(Command::EditClues),
+            Some(_) => card,
+        }
+    }
+}
+
+fn flaw_title(flaw: &Flaw, lang: Lang) -> &'static str {
+    match flaw {
+        Flaw::Conflict | Flaw::NoSolution => editor::NO_SOLUTION.text(lang),
+        Flaw::Multiple(_) => editor::SEVERAL_SOLUTIONS.text(lang),
+    }
+}
+
+impl Activity for Proofreading {
+    fn handle(&mut self, input: Input, services: &mut Services) -> Navigation {
+        match input {
+            // Shift and a drag select nothing more: a cell is mended at a time.
+            Input::Select(Selecting::DragTo(cell) | Selecting::Toggle(cell)) => {
+                self.selection = Selection::of(cell);
+            }
+            Input::Select(Selecting::Extend { down, right }) => {
+                self.selection.change(Selecting::Move { down, right }, SIZE);
+            }
+            Input::Select(how) => self.selection.change(how, SIZE),
+            Input::Type(_) | Input::PressPad(_) if self.selected().is_none() => {
+                services.tell(Message::SelectCell);
+            }
+            Input::Type(key) | Input::PressPad(key) => match key {
+                PadKey::Digit(digit) => {
+                    Digit::new(digit.get()).into_iter().for_each(|it| self.write(it))
+                }
+                PadKey::Erase => self.settle(|_| Holding::Blank),
+            },
+            Input::Command(command) => return self.run(command),
+            _ => {}
+        }
+        Navigation::Stay
+    }
+
+    fn size(&self) -> usize {
+        SIZE
+    }
+
+    fn offers(&self, command: Command) -> Option<Availability> {
+        let holding = self.selected().map(|reading| reading.holding);
+        let role =
+            |checked| Availability { enabled: holding.and_then(Holding::digit).is_some(), checked };
+        Some(match command {
+            Command::AsGiven => role(matches!(holding, Some(Holding::Given(_)))),
+            Command::AsEntry => role(matches!(holding, Some(Holding::Entry(_)))),
+            Command::Erase => Availability::when(holding.is_some()),
+            Command::NextDoubt => Availability::when(self.doubts().next().is_some()),
+            Command::Undo => Availability::when(!self.earlier.is_empty()),
+            // They would close this page, for the game beneath it.
+            Command::Redo | Command::Check | Command::Solve | Command::Hint | Command::Reveal => {
+                Availability::DISABLED
+            }
+            Command::PlayDraft => Availability::when(self.flaw().is_none()),
+            Command::EditClues => Availability::when(self.flaw().is_some()),
+            Command::MoveCorners => Availability::ENABLED,
+            _ => return None,
+        })
+    }
+
+    fn screen(&self, services: &Services) -> Screen {
+        let (record, lang) = (self.record(), services.lang());
+        let clues = record.puzzle();
+        let mut board = Board::of(&Position::of_record(&record), clues.givens().filled());
+        board.flag(clues.rules().conflicts(&record.position()), CellSet::EMPTY);
+        board.select(self.selection);
+        board.lit_digit = None;
+        for (cell, doubt) in self.doubts() {
+            board[cell].tint = if doubt == Doubt::Mended { Tint::Mended } else { Tint::Doubtful };
+        }
+        Screen::from(BoardScreen {
+            heading: words::HEADING.text(lang).into(),
+            subheading: String::new(),
+            card: self.card(lang),
+            board,
+            panel: Panel::Picture(self.straightened.clone()),
+            status: words::HOW_TO_MEND.text(lang).into(),
+        })
+    }
+}

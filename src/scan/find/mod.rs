@@ -1,0 +1,227 @@
+//! Finding grids in a picture: guess at a cell, follow its lines outwards, and see how far they go.
+
+mod extent;
+mod lattice;
+mod line;
+mod perspective;
+mod quads;
+
+use std::array::from_fn;
+use std::iter::successors;
+
+use image::RgbImage;
+
+use super::mesh::Mesh;
+use super::plane::{Plane, Point};
+use crate::{Cancel, Cancelled};
+use extent::{Square, Survey};
+use lattice::Lattice;
+use quads::{Quad, quads};
+
+/// Lines are followed at the largest scale at which a cell has fewer pixels to its side than this.
+const LARGEST_CELL: f32 = 56.0;
+const SMALLEST_CELL: f32 = 11.0;
+/// These bound the time that a picture of tiles or cloth takes.
+const MOST_GUESSES: usize = 500;
+const MOST_CROSSINGS: usize = 4000;
+/// The least mean presence of a grid's inner lines, and that above which no better is looked for.
+const FAINT: f32 = 0.4;
+const CLEAR: f32 = 0.72;
+
+pub(super) enum Shape {
+    Classic(Box<Mesh>),
+    /// So many cells to a side.
+    Other(usize),
+}
+
+struct Found {
+    shape: Shape,
+    outline: Quad,
+    cells: i32,
+    clarity: f32,
+}
+
+impl Found {
+    fn is_settled(&self) -> bool {
+        self.cells == 9 && self.clarity >= CLEAR
+    }
+
+    /// Whether this guess could only lead here again, or to a grid that is far smaller.
+    fn rules_out(&self, guess: Quad, cells: i32) -> bool {
+        let is_far_smaller = guess.side() / cells as f32 * 9.0 < 0.5 * self.outline.side();
+        (self.clarity >= CLEAR && self.covers(guess, cells))
+            || (self.is_settled() && is_far_smaller)
+    }
+
+    /// Whether following lines from this guess would only find this again.
+    fn covers(&self, guess: Quad, cells: i32) -> bool {
+        let ratio = (guess.side() / cells as f32) / (self.outline.side() / self.cells as f32);
+        // Small squares inside a puzzle are its digits, but inside boxes they are its cells.
+        let least = if self.cells >= 9 { 0.0 } else { 0.67 };
+        self.outline.contains(guess.centre()) && (least..1.5).contains(&ratio)
+    }
+}
+
+/// A picture's brightness at full size, half size and so on.
+pub(super) struct Finder(Vec<Plane>);
+
+impl Finder {
+    pub fn new(picture: &RgbImage) -> Finder {
+        let halved = |plane: &Plane| (plane.width.min(plane.height) >= 200).then(|| plane.halved());
+        Finder(successors(Some(Plane::brightness(picture)), halved).collect())
+    }
+
+    /// Every grid, with the one that the picture is most likely of first.
+    pub fn grids(&self, cancel: &Cancel) -> Result<Vec<Shape>, Cancelled> {
+        let mut found: Vec<Found> = Vec::new();
+        for (level, plane) in self.0.iter().enumerate().rev() {
+            // Whatever only shows at this scale is far smaller than what is at hand.
+            if plane.values.len() > 700_000 && found.iter().any(Found::is_settled) {
+                break;
+            }
+            self.search(level, &mut found, cancel)?;
+        }
+        let size = Point::new(self.0[0].width as f32, self.0[0].height as f32);
+        let prominence = |grid: &Found| {
+            let off_centre = (grid.outline.centre() - size / 2.0).length() / size.length();
+            grid.outline.side() * grid.clarity.min(0.75) * (1.0 - off_centre)
+        };
+        // The boxes of a 16×16 are a grid too.
+        let is_boxes = |grid: &Found| {
+            found.iter().any(|finer| {
+                finer.cells >= 2 * grid.cells
+                    && grid.covers(finer.outline, finer.cells)
+                    && finer.outline.side() > 0.8 * grid.outline.side()
+            })
+        };
+        let kept: Vec<bool> = found.iter().map(|grid| !is_boxes(grid)).collect();
+        let mut found: Vec<Found> =
+            found.into_iter().zip(kept).filter_map(|(grid, keep)| keep.then_some(grid)).collect();
+        found.sort_by(|one, other| prominence(other).total_cmp(&prominence(one)));
+        Ok(found.into_iter().map(|grid| grid.shape).collect())
+    }
+
+    /// The 9×9 grid that has about these corners; none if they enclose nothing that could be one.
+    pub fn within(&self, corners: [Point; 4]) -> Option<Mesh> {
+        let quad = Quad::through(corners);
+        if !(quad.side() >= 9.0 * SMALLEST_CELL && quad.is_convex()) {
+            return None;
+        }
+        // A finger may be half a cell out, so a clear grid that is near enough is the one meant.
+        let middle = quad.middle_ninth();
+        let near = [(quad, 9), (middle, 3), (middle.middle_ninth(), 1)].into_iter().filter_map(
+            |(guess, cells)| {
+                let (lattice, scale) = self.follow(guess, cells, -10..=11);
+                measure(&lattice, scale)
+            },
+        );
+        let is_meant = |grid: &Found| {
+            let is_near = |corner: &Point| {
+                quad.0.iter().any(|&ours| (ours - *corner).length() < quad.side() / 12.0)
+            };
+            grid.cells == 9 && grid.clarity >= CLEAR && grid.outline.0.iter().all(is_near)
+        };
+        if let Some(Shape::Classic(mesh)) = near.clone().find(is_meant).map(|grid| grid.shape) {
+            return Some(*mesh);
+        }
+        // Lines that cannot be followed are taken to be straight.
+        Some(Mesh(from_fn(|row| from_fn(|col| quad.at(col as f32 / 9.0, row as f32 / 9.0)))))
+    }
+
+    fn search(
+        &self,
+        level: usize,
+        found: &mut Vec<Found>,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
+        let scale = (1 << level) as f32;
+        let mut quads = quads(&self.0[level]);
+        quads.sort_by(|one, other| other.side().total_cmp(&one.side()));
+        let guesses = quads.iter().flat_map(|quad| {
+            let sizes = [1, 3, 9].into_iter();
+            let sizes = sizes.filter(|&cells| quad.side() >= SMALLEST_CELL * cells as f32);
+            sizes.map(|cells| (Quad(quad.0.map(|corner| corner * scale)), cells))
+        });
+        let (mut guesses_made, mut crossings) = (0, 0);
+        for (guess, cells) in guesses {
+            cancel.check()?;
+            if found.iter().any(|grid| grid.rules_out(guess, cells)) {
+                continue;
+            }
+            let (lattice, scale) = self.follow(guess, cells, -17..=18);
+            let grid = measure(&lattice, scale).and_then(|grid| match grid.cells {
+                // In a blurred photo only the lines round the boxes may lead anywhere.
+                3 => {
+                    let (lattice, scale) = self.follow(grid.outline, 9, -17..=18);
+                    measure(&lattice, scale).filter(|grid| grid.cells > 3)
+                }
+                _ => Some(grid),
+            });
+            if let Some(grid) = grid {
+                keep_better(found, grid);
+            }
+            guesses_made += 1;
+            crossings += lattice.nodes().len();
+            if guesses_made > MOST_GUESSES || crossings > MOST_CROSSINGS {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The lattice, with the factor that takes its places to the full picture's.
+    fn follow(
+        &self,
+        quad: Quad,
+        cells: i32,
+        bounds: std::ops::RangeInclusive<i32>,
+    ) -> (Lattice<'_>, f32) {
+        let halvings = (quad.side() / cells as f32 / LARGEST_CELL).log2().ceil() as usize;
+        let level = halvings.min(self.0.len() - 1);
+        let scale = (1 << level) as f32;
+        let quad = Quad(quad.0.map(|corner| corner / scale));
+        (Lattice::grow(&self.0[level], quad, cells, bounds), scale)
+    }
+}
+
+fn measure(lattice: &Lattice, scale: f32) -> Option<Found> {
+    if lattice.nodes().len() < 14 {
+        return None;
+    }
+    let (square, clarity) = Survey::of(lattice)?.puzzle()?;
+    let Square { corner: (col, row), size } = square;
+    let kink = lattice.kink(square.corner, size);
+    let clarity = clarity * (1.0 - 1.2 * (kink - 0.16).max(0.0));
+    let corners = [(col, row), (col + size, row), (col + size, row + size), (col, row + size)];
+    let shape = match size {
+        9 => Shape::Classic(Box::new(mesh(lattice, square, scale))),
+        _ => Shape::Other(size as usize),
+    };
+    let outline = Quad(corners.map(|node| lattice.place(node) * scale));
+    let least = if size == 9 { FAINT } else { CLEAR };
+    (clarity >= least && outline.is_squarish()).then_some(Found {
+        shape,
+        outline,
+        cells: size,
+        clarity,
+    })
+}
+
+fn mesh(lattice: &Lattice, Square { corner, .. }: Square, scale: f32) -> Mesh {
+    let place =
+        |col: usize, row: usize| lattice.place((corner.0 + col as i32, corner.1 + row as i32));
+    Mesh(from_fn(|row| from_fn(|col| place(col, row) * scale)))
+}
+
+/// Of two sightings of one grid, keeps the fuller.
+fn keep_better(found: &mut Vec<Found>, grid: Found) {
+    let worth = |grid: &Found| grid.cells as f32 * grid.clarity;
+    let is_same = |other: &&mut Found| {
+        other.covers(grid.outline, grid.cells) && grid.covers(other.outline, other.cells)
+    };
+    match found.iter_mut().find(is_same) {
+        Some(other) if worth(other) < worth(&grid) => *other = grid,
+        Some(_) => {}
+        None => found.push(grid),
+    }
+}

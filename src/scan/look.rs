@@ -1,0 +1,98 @@
+//! How a cell looks, whatever digit it holds: its paper, and the colour, weight and size of its ink.
+
+use std::array::from_fn;
+
+use super::blobs::{Blob, blobs};
+use super::mesh::CELL;
+use super::patch::{Patch, SIDE};
+use super::plane::{brightness, mean, median, quantile};
+
+/// The pixels this near to a patch's edge may belong to the grid's lines.
+const RIM: usize = 10;
+
+pub(super) struct Look {
+    pub paper: [f32; 3],
+    /// How much of the light its ink takes, from 0 to 1.
+    pub darkness: f32,
+    /// How much more red, and how much more blue, its ink lets through than green.
+    pub tint: [f32; 2],
+    /// The width of its strokes, its height, and its place from the cell's centre, in cells.
+    pub weight: f32,
+    pub height: f32,
+    pub offset: [f32; 2],
+    /// How many pixels its ink covers.
+    pub area: f32,
+}
+
+impl Look {
+    pub fn of(patch: &Patch) -> Look {
+        let ink = &patch.ink.values;
+        let is_inside =
+            |at: &usize| [at % SIDE, at / SIDE].iter().all(|it| (RIM..SIDE - RIM).contains(it));
+        let inside = || (0..SIDE * SIDE).filter(is_inside);
+        let bare: Vec<usize> = inside().filter(|&at| ink[at].abs() < 0.15).step_by(3).collect();
+        let paper: [f32; 3] =
+            from_fn(|channel| median(bare.iter().map(|&at| patch.colours[at][channel])));
+
+        let half = quantile(inside().map(|at| ink[at]), 0.99) / 2.0;
+        let mask: Vec<bool> = (0..SIDE * SIDE).map(|at| is_inside(&at) && ink[at] > half).collect();
+        let marks = blobs(&mask, SIDE, 12);
+        let is_central = |mark: &&Blob| {
+            let reaches =
+                |span: std::ops::Range<usize>| span.start < SIDE * 5 / 8 && span.end > SIDE * 3 / 8;
+            mark.is_set && reaches(mark.xs()) && reaches(mark.ys())
+        };
+        let runs = marks.iter().filter(is_central).flat_map(|mark| &mark.runs);
+        let glyph: Vec<usize> =
+            runs.flat_map(|run| run.xs.clone().map(|x| run.y * SIDE + x)).collect();
+
+        let core_level = quantile(glyph.iter().map(|&at| ink[at]), 0.65);
+        let core = || glyph.iter().filter(|&&at| ink[at] >= core_level);
+        let passed: [f32; 3] = from_fn(|channel| {
+            mean(core().map(|&at| patch.colours[at][channel])) / paper[channel].max(8.0)
+        });
+        let slope =
+            |at: usize| (ink[at + 1] - ink[at - 1]).hypot(ink[at + SIDE] - ink[at - SIDE]) / 2.0;
+        let is_near =
+            |&at: &usize| [at, at - 1, at + 1, at - SIDE, at + SIDE].iter().any(|&at| mask[at]);
+        let near: Vec<usize> = inside().filter(is_near).collect();
+        let outline: f32 = near.iter().map(|&at| slope(at)).sum();
+        let area: f32 = near.iter().map(|&at| ink[at]).sum();
+
+        let span = |along: fn(usize) -> usize| {
+            let places = glyph.iter().map(|&at| along(at));
+            let (first, last) = (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
+            (
+                (last + 1 - first) as f32 / CELL as f32,
+                ((first + last + 1) as f32 - SIDE as f32) / 2.0 / CELL as f32,
+            )
+        };
+        let ((_, across), (height, down)) = (span(|at| at % SIDE), span(|at| at / SIDE));
+        Look {
+            paper,
+            darkness: 1.0 - brightness(passed),
+            tint: [passed[0] - passed[1], passed[2] - passed[1]],
+            weight: (2.0 * area / outline.max(1.0)).max(0.5) / CELL as f32,
+            height,
+            offset: [across, down],
+            area: area.max(1.0),
+        }
+    }
+
+    pub fn paper_distance(&self, other: &Look) -> f32 {
+        self.paper
+            .iter()
+            .zip(other.paper)
+            .map(|(one, other)| (one - other).abs())
+            .fold(0.0, f32::max)
+    }
+
+    pub fn has_paper_of(&self, other: &Look) -> bool {
+        self.paper_distance(other) < 7.0
+    }
+
+    pub fn has_ink_of(&self, other: &Look) -> bool {
+        let tint = (self.tint[0] - other.tint[0]).hypot(self.tint[1] - other.tint[1]);
+        tint < 0.12 && (self.darkness - other.darkness).abs() < 0.15
+    }
+}

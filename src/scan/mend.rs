@@ -1,0 +1,85 @@
+//! What the rules say of the givens that were read: a puzzle has one solution, and its givens are
+//! often laid out symmetrically. Only a reading that the picture leaves open is ever tried.
+
+use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::solve::solve;
+
+/// Readings that differ from the best in more cells, or in dearer ones than these, are not tried.
+const MOST_CHANGES: usize = 3;
+const MOST_OPTIONS: usize = 22;
+/// A reading that also has one solution and costs less than this more is a reason to look.
+const RIVAL: f32 = 4.5;
+/// What each given without a partner costs, up to a number at which there is no pattern to break.
+const UNPAIRED: f32 = 2.5;
+const MOST_UNPAIRED: usize = 3;
+
+/// Another way to read one cell's given, and how much less likely the picture makes it.
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub cell: Cell,
+    pub given: Option<Digit>,
+    pub cost: f32,
+}
+
+pub(super) struct Mended {
+    pub givens: Grid,
+    pub solution: Grid,
+    /// Where another reading does nearly as well.
+    pub contested: CellSet,
+}
+
+/// The likeliest reading that has one solution, if any has.
+pub(super) fn mend(givens: &Grid, mut changes: Vec<Change>) -> Option<Mended> {
+    changes.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+    let untried = changes.split_off(MOST_OPTIONS.min(changes.len()));
+    let mut readings = Vec::new();
+    gather(*givens, 0.0, CellSet::EMPTY, &changes, &mut readings);
+    readings.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let mut proper =
+        readings.iter().filter_map(|(cost, givens)| Some((cost, givens, solve(givens).unique()?)));
+    let (&least, &givens, solution) = proper.next()?;
+    let rivals = proper.take_while(|(cost, ..)| **cost < least + RIVAL);
+    let differences =
+        rivals.flat_map(|(_, rival, _)| Cell::all().filter(move |&it| rival[it] != givens[it]));
+    Some(Mended {
+        givens,
+        solution,
+        contested: differences
+            .chain(untried.iter().filter(|it| it.cost < RIVAL).map(|it| it.cell))
+            .collect(),
+    })
+}
+
+fn gather(
+    givens: Grid,
+    cost: f32,
+    changed: CellSet,
+    changes: &[Change],
+    readings: &mut Vec<(f32, Grid)>,
+) {
+    readings.push((cost + UNPAIRED * unpaired(&givens) as f32, givens));
+    if changed.len() == MOST_CHANGES {
+        return;
+    }
+    for (at, change) in changes.iter().enumerate().filter(|(_, it)| !changed.contains(it.cell)) {
+        let mut givens = givens;
+        givens[change.cell] = change.given;
+        let changed = changed | CellSet::from_iter([change.cell]);
+        gather(givens, cost + change.cost, changed, &changes[at + 1..], readings);
+    }
+}
+
+/// How many givens lack a partner in the symmetry that fits best.
+fn unpaired(givens: &Grid) -> usize {
+    let partners: [fn(usize, usize) -> (usize, usize); 3] =
+        [|row, col| (8 - row, 8 - col), |row, col| (row, 8 - col), |row, col| (8 - row, col)];
+    let count = |partner: fn(usize, usize) -> (usize, usize)| {
+        let is_alone = |cell: &Cell| {
+            let (row, col) = partner(cell.row(), cell.col());
+            givens[*cell].is_some()
+                && Cell::from_row_col(row, col).is_some_and(|it| givens[it].is_none())
+        };
+        Cell::all().filter(is_alone).count()
+    };
+    partners.map(count).into_iter().fold(MOST_UNPAIRED, usize::min)
+}

@@ -1,0 +1,91 @@
+//! Cutting a straightened picture into cells, each as ink on its own paper, so that shadows,
+//! highlights and dark themes look alike. `scripts/train-reader` levels its examples the same way.
+
+use image::RgbImage;
+
+use super::mesh::{CELL, MARGIN};
+use super::plane::{Plane, brightness, median, quantile};
+use crate::grid::Cell;
+
+/// A cell with its margin.
+pub(super) const SIDE: usize = CELL + 2 * MARGIN;
+/// Marks that are fainter than this share of the picture's digits stay faint.
+const FAINTEST_INK: f32 = 0.5;
+
+pub(super) struct Patch {
+    /// 0 for paper and 1 for the cell's strongest ink, if it has any to speak of.
+    pub ink: Plane,
+    /// Red, green and blue for each pixel of `ink`. A dark theme's are inverted.
+    pub colours: Vec<[f32; 3]>,
+    /// How strong its ink is beside the picture's typical digit.
+    pub strength: f32,
+    /// Light on dark among dark on light, or the other way about, as a selection may be.
+    pub is_reversed: bool,
+}
+
+/// The brightness of the middle of a cell, away from its lines.
+struct Levels {
+    darkest: f32,
+    darker: f32,
+    lighter: f32,
+    lightest: f32,
+}
+
+impl Levels {
+    fn of(colours: &[[f32; 3]]) -> Levels {
+        let small = grey(colours).halved();
+        let middle = || (7..33).flat_map(|y| &small.values[y * small.width..][7..33]).copied();
+        let [darkest, darker, lighter, lightest] =
+            [0.008, 0.4, 0.6, 0.992].map(|share| quantile(middle(), share));
+        Levels { darkest, darker, lighter, lightest }
+    }
+
+    fn dark_ink(&self) -> f32 {
+        self.lighter - self.darkest
+    }
+
+    fn light_ink(&self) -> f32 {
+        self.lightest - self.darker
+    }
+}
+
+fn grey(colours: &[[f32; 3]]) -> Plane {
+    Plane { width: SIDE, height: SIDE, values: colours.iter().copied().map(brightness).collect() }
+}
+
+/// A patch for each cell, in reading order. On paper, what looks reversed is the edge of a shadow.
+pub(super) fn patches(straightened: &RgbImage, may_be_reversed: bool) -> Vec<Patch> {
+    let cut = |cell: Cell| -> Vec<[f32; 3]> {
+        let (left, top) = (cell.col() * CELL, cell.row() * CELL);
+        let pixel = |at: usize| straightened[((left + at % SIDE) as u32, (top + at / SIDE) as u32)];
+        (0..SIDE * SIDE).map(|at| pixel(at).0.map(f32::from)).collect()
+    };
+    let mut cells: Vec<Vec<[f32; 3]>> = Cell::all().map(cut).collect();
+    let measure = |cells: &[Vec<[f32; 3]>]| -> Vec<Levels> {
+        cells.iter().map(|cell| Levels::of(cell)).collect()
+    };
+    let mut levels = measure(&cells);
+    if levels.iter().map(|cell| cell.light_ink() - cell.dark_ink()).sum::<f32>() > 0.0 {
+        cells.iter_mut().flatten().flatten().for_each(|channel| *channel = 255.0 - *channel);
+        levels = measure(&cells);
+    }
+    // Ink takes away a share of the light, however much of that there is.
+    let usual_paper = median(levels.iter().map(|cell| cell.lighter));
+    let light = |cell: &Levels| cell.lighter.max(0.25 * usual_paper).max(8.0);
+    let digits_share = quantile(levels.iter().map(|cell| cell.dark_ink() / light(cell)), 0.87);
+
+    let level = |(colours, cell): (Vec<[f32; 3]>, &Levels)| {
+        let typical = (digits_share * light(cell)).max(8.0);
+        let is_reversed =
+            may_be_reversed && cell.light_ink() > (2.0 * cell.dark_ink()).max(0.4 * typical);
+        let (paper, contrast, sign) = match is_reversed {
+            true => (cell.darker, cell.light_ink(), 1.0),
+            false => (cell.lighter, cell.dark_ink(), -1.0),
+        };
+        let scale = sign / contrast.max(FAINTEST_INK * typical);
+        let mut ink = grey(&colours);
+        ink.values.iter_mut().for_each(|it| *it = ((*it - paper) * scale).clamp(-1.5, 1.5));
+        Patch { ink, colours, strength: contrast / typical, is_reversed }
+    };
+    cells.into_iter().zip(&levels).map(level).collect()
+}

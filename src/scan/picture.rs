@@ -1,0 +1,98 @@
+//! From a file's bytes to pixels, within limits.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage, imageops,
+};
+
+use super::ScanError;
+
+/// The largest file that is read.
+pub const MOST_BYTES: usize = 64 << 20;
+/// The largest picture that is decoded, which is above a 64-megapixel camera's.
+pub const MOST_PIXELS: u64 = 65_000_000;
+/// More pixels than this add time, and nothing to a grid that fills a twentieth of the picture.
+const WORKING_PIXELS: f64 = 3_200_000.0;
+
+/// The format that these first bytes announce, or why we do not read it.
+fn format(bytes: &[u8]) -> Result<ImageFormat, ScanError> {
+    match (image::guess_format(bytes), bytes.get(4..12)) {
+        (Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)), _) => Ok(format),
+        (_, Some(b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1")) => {
+            Err(ScanError::Heic)
+        }
+        (Ok(ImageFormat::Gif | ImageFormat::Tiff | ImageFormat::Avif), _) => {
+            Err(ScanError::OtherFormat)
+        }
+        // Its signature is two letters, which a text may begin with; four zero bytes are not.
+        (Ok(ImageFormat::Bmp), Some([_, _, 0, 0, 0, 0, ..])) => Err(ScanError::OtherFormat),
+        _ if bytes.starts_with(b"%PDF-") => Err(ScanError::Pdf),
+        _ => Err(ScanError::NotAPicture),
+    }
+}
+
+/// Whether a file that begins so is a picture or a PDF, in a format that we read or not.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    format(bytes) != Err(ScanError::NotAPicture)
+}
+
+/// Refuses what can be refused without decoding anything.
+pub fn check(bytes: &[u8]) -> Result<(), ScanError> {
+    decoder(bytes).map(drop)
+}
+
+fn failure(error: ImageError) -> ScanError {
+    match error {
+        ImageError::Limits(_) => ScanError::TooManyPixels,
+        _ => ScanError::Damaged,
+    }
+}
+
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, ScanError> {
+    let reader = ImageReader::with_format(Cursor::new(bytes), format(bytes)?);
+    if bytes.len() > MOST_BYTES {
+        return Err(ScanError::TooManyBytes);
+    }
+    let decoder = reader.into_decoder().map_err(failure)?;
+    match pixels(&decoder) {
+        0 => Err(ScanError::Damaged),
+        1..=MOST_PIXELS => Ok(decoder),
+        _ => Err(ScanError::TooManyPixels),
+    }
+}
+
+fn pixels(decoder: &impl ImageDecoder) -> u64 {
+    let (width, height) = decoder.dimensions();
+    u64::from(width) * u64::from(height)
+}
+
+/// The picture at the size that we work on, turned as its file asks.
+pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, ScanError> {
+    let mut decoder = decoder(bytes)?;
+    let factor = (pixels(&decoder) as f64 / WORKING_PIXELS).sqrt().ceil() as u32;
+    // The digits show which way is up, so nothing depends on this being right.
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let whole = on_white(DynamicImage::from_decoder(decoder).map_err(failure)?);
+    let mut picture = DynamicImage::from(if factor > 1 { shrunk(&whole, factor) } else { whole });
+    picture.apply_orientation(orientation);
+    Ok(picture.into_rgb8())
+}
+
+/// Web pages offer grids as ink on nothing.
+fn on_white(picture: DynamicImage) -> RgbImage {
+    if !picture.has_alpha() {
+        return picture.into_rgb8();
+    }
+    let picture = picture.into_rgba8();
+    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [red, green, blue, alpha] = picture[(x, y)].0.map(u16::from);
+        Rgb([red, green, blue].map(|channel| (255 - (255 - channel) * alpha / 255) as u8))
+    })
+}
+
+pub(super) fn shrunk(picture: &RgbImage, factor: u32) -> RgbImage {
+    let [width, height] = [picture.width(), picture.height()].map(|side| (side / factor).max(1));
+    imageops::thumbnail(picture, width, height)
+}

@@ -1,0 +1,207 @@
+//! Telling a program's givens from its entries, which are as neatly printed. No one cell can say:
+//! the digits of a picture fall into two kinds by ink, paper or weight.
+
+use super::plane::{mean, median, quantile};
+use super::seen::Seen;
+use crate::grid::Grid;
+use crate::solve::count;
+
+/// Odds that leave no doubt, and odds that only say which is likelier.
+pub(super) const CERTAIN: f32 = 20.0;
+const LIKELIER: f32 = 1.0;
+/// No puzzle has fewer than 17 givens, but a few may be highlighted or misread.
+const FEWEST_GIVENS: usize = 14;
+/// The measure of an entry among givens that have a paper of their own.
+const OWN_PAPER: f32 = 3.0;
+
+/// How a program may set its entries apart.
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Colour,
+    Paleness,
+    /// Thinner or smaller.
+    Lightness,
+    /// The givens have a paper of their own.
+    Paper,
+    /// The givens are the coloured ones.
+    Plainness,
+}
+
+/// The printed digits of a picture, and its cells without any digit.
+pub(super) struct Print<'a> {
+    pub digits: &'a [&'a Seen],
+    pub blanks: &'a [&'a Seen],
+    pub is_screenshot: bool,
+}
+
+/// One way in which the digits fall into two kinds.
+struct Split<'a> {
+    sign: Sign,
+    givens: Vec<&'a Seen>,
+    entries: Vec<&'a Seen>,
+    /// The sign's measure for a typical given, and for one of the nearer entries.
+    typical: [f32; 2],
+    /// How far apart those are, as a multiple of the least that counts.
+    clearness: f32,
+}
+
+impl Split<'_> {
+    fn is_entry(&self, seen: &Seen) -> bool {
+        self.entries.iter().any(|entry| entry.cell == seen.cell)
+    }
+
+    /// Programs highlight every copy of the selected digit.
+    fn has_all_copies_as_entries(&self, seen: &Seen) -> bool {
+        let copies = |kind: &[&Seen]| kind.iter().filter(|it| it.digit() == seen.digit()).count();
+        copies(&self.givens) == 0 && copies(&self.entries) > 1
+    }
+
+    fn is_only_a_highlight(&self) -> bool {
+        let Some(first) = self.entries.first() else { return false };
+        self.has_all_copies_as_entries(first)
+            && self.entries.iter().all(|it| it.digit() == first.digit())
+    }
+}
+
+impl<'a> Print<'a> {
+    /// For each digit, the odds that it is an entry, if anything sets it apart.
+    pub fn entry_odds(&self) -> Vec<Option<f32>> {
+        let usual = [Sign::Colour, Sign::Paleness, Sign::Lightness, Sign::Paper];
+        let proper = |sign| self.splits(sign).into_iter().find(|split| self.is_puzzle(split));
+        // The clearest gap may only be that between the player's right and wrong entries.
+        let worth = |split: &Split| split.entries.len() as f32 + split.clearness.min(3.0) / 2.0;
+        let best = usual
+            .into_iter()
+            .filter_map(proper)
+            .max_by(|one, other| worth(one).total_cmp(&worth(other)));
+        let best = best.or_else(|| proper(Sign::Plainness));
+        // A given may be misread, and then the two kinds stand, but in doubt.
+        let improper = || {
+            usual
+                .into_iter()
+                .flat_map(|sign| self.splits(sign))
+                .find(|it| self.is_screenshot || it.sign == Sign::Colour)
+        };
+        let (split, most) =
+            best.map_or_else(|| (improper(), 3.0 * LIKELIER), |best| (Some(best), CERTAIN));
+        let odds = |seen: &&Seen| match &split {
+            Some(split) => Some(self.odds(seen, split).min(most)),
+            None => seen.patch.is_reversed.then_some(-LIKELIER),
+        };
+        self.digits.iter().map(odds).collect()
+    }
+
+    fn is_on_blank_paper(&self, seen: &Seen) -> bool {
+        self.blanks.iter().any(|blank| blank.look.has_paper_of(&seen.look))
+    }
+
+    /// Higher for an entry, in units of the least gap that counts.
+    fn measure(&self, sign: Sign, seen: &Seen) -> f32 {
+        match sign {
+            Sign::Colour => seen.look.tint[0].hypot(seen.look.tint[1]) / 0.08,
+            Sign::Plainness => -self.measure(Sign::Colour, seen),
+            Sign::Paleness => -seen.look.darkness / 0.08,
+            Sign::Lightness => {
+                let copies = self.digits.iter().filter(|it| it.digit() == seen.digit());
+                let heaviness = |seen: &Seen| seen.look.area * seen.look.weight;
+                (copies.map(|it| heaviness(it)).fold(0.0, f32::max) / heaviness(seen)).ln() / 0.2
+            }
+            Sign::Paper => f32::from(self.is_on_blank_paper(seen)) * OWN_PAPER,
+        }
+    }
+
+    /// Those in which each digit is nearer to its own kind than to the other, by this sign.
+    fn splits(&self, sign: Sign) -> Vec<Split<'a>> {
+        let mut sorted = Vec::from_iter(self.digits.iter().map(|&it| (self.measure(sign, it), it)));
+        sorted.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let split = |first_entry: usize| {
+            let (givens, entries) = sorted.split_at(first_entry);
+            let (last, given) = (givens[first_entry - 1].0, median(givens.iter().map(|it| it.0)));
+            let spread = mean(givens.iter().map(|it| (it.0 - given).abs().min(1.5)));
+            let (first, entry) = match entries.first() {
+                Some(first) => (first.0, quantile(entries.iter().map(|it| it.0), 0.3)),
+                // Even with no entry in sight, a highlight may hide one.
+                None if sign == Sign::Paper => (OWN_PAPER, OWN_PAPER),
+                None => return None,
+            };
+            let [givens, entries] =
+                [givens, entries].map(|kind| kind.iter().map(|it| it.1).collect());
+            let clearness = (entry - given) / (5.0 * spread).max(1.15);
+            let split = Split { sign, givens, entries, typical: [given, entry], clearness };
+            (last..first).contains(&given.midpoint(entry)).then_some(split)
+        };
+        // In a photo, a shadow or a smudge sets a digit or two apart.
+        let is_clear = |split: &Split| match (self.is_screenshot, sign) {
+            (true, _) => split.clearness >= 1.0,
+            (false, Sign::Paper | Sign::Lightness) => false,
+            (false, _) => split.clearness >= if split.entries.len() < 3 { 3.0 } else { 1.5 },
+        };
+        let splits = (FEWEST_GIVENS..=sorted.len()).filter_map(split);
+        splits.filter(|split| is_clear(split) && !split.is_only_a_highlight()).collect()
+    }
+
+    /// Whether its look may be that of a selection or a highlight, which hides its role.
+    fn is_disguised(&self, seen: &Seen, split: &Split) -> bool {
+        let others = || self.digits.iter().filter(|other| other.digit() != seen.digit());
+        let is_highlighted =
+            !self.is_on_blank_paper(seen) && !others().any(|it| it.look.has_paper_of(&seen.look));
+        let is_entry = split.is_entry(seen);
+        let weight = |kind: &[&Seen]| {
+            (median(kind.iter().map(|it| it.look.weight)) - seen.look.weight).abs()
+        };
+        match split.sign {
+            _ if seen.patch.is_reversed => true,
+            Sign::Paper => is_highlighted,
+            // The heaviest copy of a digit is an entry too if that digit has no given.
+            Sign::Lightness => is_entry != (weight(&split.entries) < weight(&split.givens)),
+            _ if others().any(|it| it.look.has_ink_of(&seen.look)) => false,
+            // A lone ink may also be that of a wrong entry, or of the only one.
+            _ => {
+                !is_entry
+                    || (is_highlighted && split.clearness < 2.0)
+                    || split.has_all_copies_as_entries(seen)
+            }
+        }
+    }
+
+    fn odds(&self, seen: &Seen, split: &Split) -> f32 {
+        if self.is_disguised(seen, split) {
+            return match self.is_given_by_symmetry(seen, split) {
+                Some(is_given) => 2.5 * if is_given { -LIKELIER } else { LIKELIER },
+                None if split.is_entry(seen) => LIKELIER,
+                None => -LIKELIER,
+            };
+        }
+        let [given, entry] = split.typical;
+        let side = (self.measure(split.sign, seen) - given.midpoint(entry)) / (entry - given);
+        (12.0 * side.clamp(-0.5, 0.5) * split.clearness).min(CERTAIN)
+    }
+
+    /// For a disguised digit: most puzzles have a given opposite each given.
+    fn is_given_by_symmetry(&self, seen: &Seen, split: &Split) -> Option<bool> {
+        let opposite =
+            |seen: &Seen| self.digits.iter().find(|it| it.cell.index() == 80 - seen.cell.index());
+        let is_given = |seen: &Seen| match opposite(seen) {
+            Some(opposite) if self.is_disguised(opposite, split) => None,
+            opposite => Some(opposite.is_some_and(|it| !split.is_entry(it))),
+        };
+        let mut plain = split.givens.iter().filter(|it| !self.is_disguised(it, split));
+        let is_symmetric = plain.all(|given| is_given(given) != Some(false));
+        is_given(seen).filter(|_| is_symmetric)
+    }
+
+    /// Whether its givens have one solution, or may have once the disguised digits are sorted out.
+    fn is_puzzle(&self, split: &Split) -> bool {
+        let solutions = |is_given: &dyn Fn(&Seen) -> bool| {
+            let mut givens = Grid::EMPTY;
+            self.digits
+                .iter()
+                .filter(|it| is_given(it))
+                .for_each(|it| givens[it.cell] = it.digit());
+            count(&givens, 2)
+        };
+        let at_most = solutions(&|it| !split.is_entry(it) || self.is_disguised(it, split));
+        let at_least = solutions(&|it| !split.is_entry(it) && !self.is_disguised(it, split));
+        at_most <= 1 && at_least >= 1
+    }
+}

@@ -1,0 +1,194 @@
+//! Reading pictures. They are drawn and distorted here; `corpus` has real ones.
+
+mod command;
+mod corpus;
+mod files;
+mod pen;
+#[path = "../../support/photos.rs"]
+mod photos;
+
+use std::f32::consts::FRAC_PI_2;
+
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+use jiugong::Cancel;
+use jiugong::format::{AnyRecord, Record, VariantRecord};
+use jiugong::generate::{Kind, Level, Request};
+use jiugong::grid::{Cell, Digit, DigitSet, Grid};
+use jiugong::scan::{Doubt, Holding, Photo, Scan, ScanError, entries, givens};
+use jiugong::solve::solve;
+use photos::{CELL, GIVENS, ORIGIN, Shot, drawn, file, overprint, printed};
+
+const ASKEW: Shot = Shot { turn: 0.2, tilt: 0.25, curl: 0.02, shadow: 0.4 };
+
+fn at(row: usize, col: usize) -> Cell {
+    Cell::from_row_col(row - 1, col - 1).unwrap()
+}
+
+fn puzzle() -> Grid {
+    GIVENS.parse().unwrap()
+}
+
+fn scan_file(bytes: &[u8]) -> Result<Scan, ScanError> {
+    Photo::decode(bytes)?.scan(&Cancel::new())
+}
+
+fn scan(picture: &RgbImage) -> Result<Scan, ScanError> {
+    scan_file(&file(picture, ImageFormat::Png))
+}
+
+/// The right digit in every third cell that is blank, but a wrong 4 in r1c1.
+fn some_entries() -> Grid {
+    let solution = solve(&puzzle()).unique().unwrap();
+    let is_filled = |cell: Cell| puzzle()[cell].is_none() && cell.index().is_multiple_of(3);
+    let mut entries = Grid::from_fn(|cell| solution[cell].filter(|_| is_filled(cell)));
+    entries[at(1, 1)] = Digit::new(4);
+    entries
+}
+
+#[test]
+fn a_page_is_read_at_any_turn_and_through_perspective_curl_and_shadow() {
+    let turned =
+        (0..4).map(|turns| Shot { turn: turns as f32 * FRAC_PI_2 - 0.1, ..Shot::default() });
+    let others =
+        [ASKEW, Shot { tilt: -0.5, ..Shot::default() }, Shot { curl: 0.05, turn: 3.6, ..ASKEW }];
+    for shot in turned.chain(others) {
+        let scan = scan_file(&file(&shot.of(&printed(GIVENS)), ImageFormat::Jpeg)).unwrap();
+        assert_eq!(
+            (givens(&scan.readings), entries(&scan.readings)),
+            (puzzle(), Grid::EMPTY),
+            "{shot:?}"
+        );
+        assert!(scan.is_sure(), "{shot:?}");
+    }
+}
+
+#[test]
+fn handwriting_is_the_players_and_pencil_marks_are_no_digits() {
+    for ink in [[30, 50, 160], [70, 70, 70]] {
+        let mut page = printed(GIVENS);
+        some_entries().digits().for_each(|(cell, digit)| pen::write(&mut page, cell, digit, ink));
+        pen::mark(&mut page, at(2, 2), &[1, 7], ink);
+        pen::mark(&mut page, at(5, 5), &[3], ink);
+        let scan = scan(&ASKEW.of(&page)).unwrap();
+        assert_eq!((givens(&scan.readings), entries(&scan.readings)), (puzzle(), some_entries()));
+        assert_eq!(scan.readings[at(2, 2).index()].holding, Holding::Blank);
+    }
+}
+
+#[test]
+fn a_screenshot_keeps_its_entries_and_notes_when_light_or_dark() {
+    let mut record = Record::new(puzzle());
+    record.entries = some_entries();
+    for (cell, notes) in [(at(2, 2), "178"), (at(5, 5), "3"), (at(6, 2), "1289"), (at(9, 9), "27")]
+    {
+        record.notes[cell.index()] = notes.chars().filter_map(Digit::from_char).collect();
+    }
+    let light = imageops::thumbnail(&drawn(&record), 600, 600);
+    let mut dark = light.clone();
+    imageops::invert(&mut dark);
+    for picture in [light, dark] {
+        let scan = scan(&picture).unwrap();
+        assert_eq!(
+            (givens(&scan.readings), entries(&scan.readings)),
+            (record.givens, record.entries)
+        );
+        let notes = |cell: Cell| match scan.readings[cell.index()].holding {
+            Holding::Notes(notes) => notes,
+            _ => DigitSet::EMPTY,
+        };
+        assert_eq!(Vec::from_iter(Cell::all().map(notes)), record.notes);
+    }
+}
+
+#[test]
+fn givens_on_a_paper_of_their_own_are_told_from_entries_in_the_same_type() {
+    let all = Grid::from_fn(|cell| puzzle()[cell].or(some_entries()[cell]));
+    let mut page = printed(&all.to_string());
+    for (x, y, pixel) in page.enumerate_pixels_mut() {
+        let line = |place: u32| (place.wrapping_sub(ORIGIN) / CELL) as usize;
+        if Cell::from_row_col(line(y), line(x)).is_some_and(|cell| puzzle()[cell].is_some()) {
+            pixel.0 = pixel.0.map(|channel| channel / 8 * 7);
+        }
+    }
+    let scan = scan(&page).unwrap();
+    assert_eq!((givens(&scan.readings), entries(&scan.readings)), (puzzle(), some_entries()));
+}
+
+#[test]
+fn the_whole_grid_is_chosen_over_part_of_another() {
+    let other =
+        jiugong::generate::generate(&Request::level(Level::Easy), 1, &Cancel::new()).unwrap();
+    let mut spread = RgbImage::from_pixel(1700, 1150, Rgb([255; 3]));
+    imageops::replace(&mut spread, &printed(&other.givens.to_string()), -480, 20);
+    imageops::replace(&mut spread, &printed(GIVENS), 600, 40);
+    assert_eq!(givens(&scan(&spread).unwrap().readings), puzzle());
+}
+
+#[test]
+fn a_given_that_fades_into_another_digit_is_right_or_doubted_until_it_is_that_digit() {
+    // The 3 of r1c8 becomes the 8 beside it.
+    let mut doubts = Vec::new();
+    for share in [0.0, 0.4, 0.5, 0.6, 0.7, 1.0] {
+        let mut page = printed(GIVENS);
+        overprint(&mut page, at(1, 8), at(1, 7), share);
+        let scan = scan(&imageops::thumbnail(&page, 400, 400)).unwrap();
+        let doubt = scan.readings[at(1, 8).index()].doubt;
+        assert!(givens(&scan.readings) == puzzle() || doubt.is_some(), "{share}");
+        assert_eq!(scan.is_proper, givens(&scan.readings) == puzzle(), "{share}");
+        doubts.push((doubt, scan.is_proper));
+    }
+    assert_eq!((doubts[0], doubts[5]), ((None, true), (Some(Doubt::Digit), false)));
+    assert!(doubts.contains(&(Some(Doubt::Mended), true)), "{doubts:?}");
+}
+
+#[test]
+fn no_clue_is_invented_for_a_puzzle_that_lacks_some() {
+    let few = Grid::from_fn(|cell| puzzle()[cell].filter(|_| cell.index() > 20));
+    let scan = scan(&ASKEW.of(&printed(&few.to_string()))).unwrap();
+    assert_eq!((givens(&scan.readings), scan.is_sure()), (few, false));
+}
+
+#[test]
+fn what_is_no_classic_puzzle_says_what_it_is() {
+    let of = |kind, size| {
+        let made =
+            jiugong::variant::generate(kind, size, &Request::level(Level::Easy), 1, &Cancel::new());
+        let record = AnyRecord::Variant(VariantRecord::new(made.unwrap().puzzle).into());
+        scan_file(&jiugong::print::png_any(&record).unwrap()).err()
+    };
+    assert_eq!(of(Kind::Killer, 9), Some(ScanError::Killer));
+    for size in [4, 6, 12, 16] {
+        assert_eq!(of(Kind::Classic, size), Some(ScanError::OtherSize(size)));
+    }
+    let blank = RgbImage::from_pixel(300, 300, Rgb([255; 3]));
+    for picture in [ASKEW.of(&blank), printed(&".".repeat(81)), blank] {
+        assert_eq!(scan(&picture).err(), Some(ScanError::NoPuzzle));
+    }
+}
+
+#[test]
+fn corners_given_roughly_and_in_any_order_find_a_grid_even_without_its_lines() {
+    let mut page = printed(GIVENS);
+    let is_line = |place: u32| (place + CELL + 5 - ORIGIN) % CELL < 10;
+    let within = |picture: &RgbImage, corners| {
+        Photo::decode(&file(picture, ImageFormat::Png))?.scan_within(corners)
+    };
+    let rough = [[0.97, 0.08], [0.02, 0.93], [0.09, 0.02], [0.92, 0.98]];
+    assert_eq!(givens(&within(&page, rough).unwrap().readings), puzzle());
+
+    page.enumerate_pixels_mut()
+        .filter(|(x, y, _)| is_line(*x) || is_line(*y))
+        .for_each(|it| it.2.0 = [255; 3]);
+    assert_eq!(scan(&page).err(), Some(ScanError::NoPuzzle));
+    let near = [[0.05, 0.05], [0.95, 0.055], [0.945, 0.95], [0.05, 0.95]];
+    assert_eq!(givens(&within(&page, near).unwrap().readings), puzzle());
+    for flat in [[[0.5; 2]; 4], [[0.0; 2], [0.3; 2], [0.6; 2], [1.0; 2]], [[f32::NAN; 2]; 4]] {
+        assert_eq!(within(&page, flat).err(), Some(ScanError::NoPuzzle));
+    }
+}
+
+#[test]
+fn a_scan_can_be_stopped() {
+    let photo = Photo::decode(&file(&printed(GIVENS), ImageFormat::Png)).unwrap();
+    assert_eq!(photo.scan(&Cancel::after(0)).err(), Some(ScanError::Cancelled));
+}

@@ -1,0 +1,161 @@
+//! From a picture to a game, by way of the page on which it is checked.
+
+use image::{ImageFormat, Rgb, RgbImage};
+use jiugong::engine::screen::{Content, Panel, Tint};
+use jiugong::engine::{Command, Event, FileRequest, Input};
+use jiugong::format::Record;
+use jiugong::grid;
+
+use crate::photos::{GIVENS, Shot, drawn, file, overprint, printed};
+use crate::player::{ENTER, ESCAPE, Player, at};
+
+fn offer(player: &Player, bytes: Vec<u8>) {
+    let opened = FileRequest::Open.read(bytes);
+    player.act(|engine| engine.receive(Event::Opened("photo".into(), Ok(opened))));
+}
+
+fn open(player: &Player, picture: &RgbImage) {
+    offer(player, file(picture, ImageFormat::Png));
+    player.settle();
+}
+
+/// The 3 of r1c8 is misprinted as the 8 beside it.
+pub fn open_misprint(player: &Player) {
+    let mut page = printed(GIVENS);
+    let [cell, other] = [7, 6].map(|index| grid::Cell::new(index).unwrap());
+    overprint(&mut page, cell, other, 1.0);
+    open(player, &image::imageops::thumbnail(&page, 360, 360));
+}
+
+#[test]
+fn a_screenshot_is_checked_and_then_played_with_its_entries_and_notes() {
+    let player = Player::new();
+    let blank = (1..=9).map(|col| at(1, col)).find(|&cell| player.value(cell) == 0).unwrap();
+    player.enter(blank, 5);
+    let before = player.board();
+    let mut record = Record::new(GIVENS.parse().unwrap());
+    record.entries = format!("{:.<81}", "7..4").parse().unwrap();
+    record.notes[9] = [1, 3, 4].into_iter().filter_map(grid::Digit::new).collect();
+
+    open(&player, &drawn(&record));
+    assert!(matches!(player.screen().panel, Panel::Picture(_)));
+    assert_eq!(player.card_text(), "34 givens, with one solution, and 2 entries of yours in blue.");
+    player.press(ESCAPE);
+    assert_eq!(player.board(), before);
+
+    open(&player, &drawn(&record));
+    player.press(ENTER);
+    assert!(player.is_playing());
+    assert_eq!(player.game().puzzle().unwrap().givens().to_string(), GIVENS);
+    assert_eq!((player.value(at(1, 4)), player.notes(at(2, 1))), (4, vec![1, 3, 4]));
+    assert_eq!(player.games().len(), 2);
+}
+
+#[test]
+fn a_doubtful_cell_is_marked_and_one_key_mends_it() {
+    let player = Player::new();
+    open_misprint(&player);
+    assert_eq!(player.shown()[at(1, 8)].tint, Tint::Doubtful);
+    assert_eq!(player.card_text(), "Does the picture have 8 in r1c7?");
+    assert!(!player.can(Command::PlayDraft));
+    player.press(ENTER);
+    assert_eq!(
+        (player.shown()[at(1, 7)].tint, player.shown().cursor),
+        (Tint::None, Some(at(1, 8)))
+    );
+    player.press('3');
+    assert_eq!(player.shown()[at(1, 8)].tint, Tint::None);
+    player.ctrl('z');
+    assert_eq!((player.value(at(1, 8)), player.shown()[at(1, 8)].tint), (8, Tint::Doubtful));
+    player.press('3');
+    player.click("Play it");
+    assert_eq!(player.game().puzzle().unwrap().givens().to_string(), GIVENS);
+}
+
+#[test]
+fn a_digit_is_switched_between_given_and_entry() {
+    let player = Player::new();
+    open(&player, &Shot { turn: 0.3, ..Shot::default() }.of(&printed(GIVENS)));
+    player.enter(at(1, 1), "7");
+    assert!(player.shown()[at(1, 1)].given);
+    player.press('e');
+    player.enter(at(1, 4), "4");
+    assert!(!player.shown()[at(1, 1)].given && !player.shown()[at(1, 4)].given);
+    // The solution has a 1 there.
+    player.press('g');
+    assert_eq!(player.card().title, "No solution");
+    player.press('0');
+    player.press(ENTER);
+    assert_eq!(player.game().puzzle().unwrap().givens().to_string(), GIVENS);
+    assert_eq!((player.value(at(1, 1)), player.value(at(1, 4))), (7, 0));
+}
+
+#[test]
+fn a_puzzle_that_really_is_flawed_goes_to_the_editor() {
+    let player = Player::new();
+    open(&player, &printed(&format!("{:.<81}", &GIVENS[..54])));
+    assert!(!player.can(Command::PlayDraft));
+    player.click("Edit the clues…");
+    assert!(player.is_editing());
+    assert_eq!(player.board().to_string()[..54], GIVENS[..54]);
+}
+
+#[test]
+fn a_grid_that_was_missed_is_found_by_its_corners() {
+    let mut page = printed(GIVENS);
+    let is_line = |place: u32| (place + 59) % 108 < 10;
+    page.enumerate_pixels_mut()
+        .filter(|it| is_line(it.0) || is_line(it.1))
+        .for_each(|it| *it.2 = Rgb([255; 3]));
+    let player = Player::new();
+    open(&player, &page);
+    let Content::Corners { remark, .. } = player.content() else { panic!("no corners show") };
+    assert!(remark.starts_with("No Sudoku was found"), "{remark}");
+
+    player.send(Input::MoveCorner(0, [f32::NAN, 7.0]));
+    player.send(Input::MoveCorner(4, [0.5, 0.5]));
+    let Content::Corners { corners, .. } = player.content() else { panic!("no corners show") };
+    assert_eq!(corners[0], [0.0, 1.0]);
+    for (corner, spot) in
+        [[0.05, 0.05], [0.95, 0.05], [0.95, 0.95], [0.05, 0.95]].into_iter().enumerate()
+    {
+        player.send(Input::MoveCorner(corner, spot));
+    }
+    player.run(Command::ReadAgain);
+    assert_eq!(player.board().to_string(), GIVENS);
+}
+
+#[test]
+fn reading_is_waited_for_and_escape_calls_it_off() {
+    let player = Player::new();
+    offer(&player, file(&printed(GIVENS), ImageFormat::Png));
+    assert_eq!((player.status(), player.frame().busy), ("Reading the picture…".into(), true));
+    player.press(ESCAPE);
+    assert!(player.is_playing() && !player.frame().busy);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_says_what_to_do_and_leaves_the_game() {
+    let player = Player::on_puzzle();
+    let png = file(&printed(GIVENS), ImageFormat::Png);
+    for (bytes, advice) in [
+        (&b"\0\0\0\x18ftypheic...."[..], "Export this one as a JPEG"),
+        (b"%PDF-1.7", "take a screenshot"),
+        (&png[..png.len() / 2], "damaged or cut short"),
+    ] {
+        offer(&player, bytes.to_vec());
+        player.settle();
+        assert!(player.is_playing() && player.status().contains(advice), "{}", player.status());
+    }
+}
+
+#[test]
+fn only_a_phones_page_offers_the_camera() {
+    let player = Player::new();
+    let is_listed =
+        || player.frame().menus[0].entries.iter().any(|it| it.command == Command::TakePhoto);
+    assert!(!is_listed());
+    player.host.in_browser.set(true);
+    player.host.touch.set(true);
+    assert!(is_listed() && player.can(Command::TakePhoto));
+}
