@@ -8,6 +8,8 @@ use super::plane::{Plane, mean, median};
 use super::seen::Seen;
 
 const TRAITS: usize = 7;
+/// The first three are of the ink.
+const INK_TRAITS: usize = 3;
 /// How much each trait varies among the digits of even the cleanest print.
 const LEAST_SPREADS: [f32; TRAITS] = [0.03, 0.012, 0.012, 0.06, 0.04, 0.02, 0.02];
 /// How far from the print's each trait of an unknown hand usually is.
@@ -35,6 +37,11 @@ impl Style {
     /// Any hand that writes among this print.
     fn loosened(&self) -> Style {
         Style { spreads: from_fn(|at| self.spreads[at] + HAND_SPREADS[at]), ..*self }
+    }
+
+    fn has_ink_of(&self, look: &Look) -> bool {
+        (0..INK_TRAITS)
+            .all(|at| (traits(look)[at] - self.middles[at]).abs() < 2.5 * self.spreads[at])
     }
 
     /// By Student's distribution, which forgives one odd trait.
@@ -92,7 +99,10 @@ pub(super) fn hand_odds(digits: &[&Seen]) -> Vec<f32> {
         let hand =
             if written.len() < 6 { print.loosened() } else { Style::of(&looks(&written), 2.0) };
         let by_style = |at: usize| {
-            (print.cost(&digits[at].look) - hand.cost(&digits[at].look)).clamp(-9.0, 9.0)
+            let Seen { look, opinion, .. } = digits[at];
+            // What fills its cell and yet has print's shape was measured with a line or a shadow.
+            let is_measured = look.height < 0.8 || opinion.hand_odds > 0.0;
+            if is_measured { (print.cost(look) - hand.cost(look)).clamp(-9.0, 9.0) } else { 0.0 }
         };
         // A type has one shape for each digit.
         let likest = |at: usize| {
@@ -108,6 +118,15 @@ pub(super) fn hand_odds(digits: &[&Seen]) -> Vec<f32> {
             .clone()
             .map(|at| (by_shape(at) + by_style(at) + by_copies(at)).min(most(at)))
             .collect();
+    }
+    // Alone among print, a digit in print's own ink is more often creased or blurred than written.
+    if odds.iter().filter(|&&odds| odds > 0.0).count() <= 3 {
+        let printed =
+            Vec::from_iter(all.clone().filter(|&at| odds[at] < 0.0).map(|at| &digits[at].look));
+        let print = Style::of(&printed, 1.0);
+        for at in all.filter(|&at| print.has_ink_of(&digits[at].look)) {
+            odds[at] = (odds[at] - 3.0).min(4.0);
+        }
     }
     odds
 }

@@ -9,7 +9,7 @@ use crate::grid::{Digit, Grid};
 
 /// How much less likely than the best a reading may be, and still be tried by the rules: as another
 /// digit or no given, and as a given where we saw none.
-const OTHER_READING: f32 = 9.0;
+const OTHER_READING: f32 = 7.0;
 const UNSEEN_GIVEN: f32 = 5.0;
 /// A cell that the rules cannot vouch for is doubtful if another reading costs less than this more.
 const CLOSE: f32 = 3.5;
@@ -17,6 +17,9 @@ const CLOSE: f32 = 3.5;
 /// Most puzzles can spare a clue, so their one solution is weak evidence that a smudge is none.
 const DROPPING: f32 = 3.0;
 const FEWEST_PRINTED: usize = 12;
+/// More digits than this with nothing to tell them apart may well include the player's.
+const MOST_PRINTED: usize = 60;
+const MOST_COPIED: usize = 40;
 
 /// A cell, with the odds that a digit in it is the player's.
 struct Weighed<'a> {
@@ -40,6 +43,10 @@ impl Weighed<'_> {
         let all = Digit::all().map(move |it| (Some(it), as_given(it))).chain([(None, as_none)]);
         all.map(move |(given, cost)| Change { cell, given, cost: (cost - least).max(0.0) })
             .filter(move |change| change.given != self.given() && change.cost < limit)
+            // What may well be an entry can turn out a given, but never another digit.
+            .filter(move |change| {
+                self.entry_odds < 2.0 || self.seen.digit().is_none_or(|it| change.given == Some(it))
+            })
     }
 
     /// `answer` is the solution's digit, if the givens have one solution.
@@ -81,15 +88,22 @@ fn weigh(seen: &[Seen], is_screenshot: bool) -> Vec<Weighed<'_>> {
         cells[seen.cell.index()].entry_odds = odds;
         printed.extend((odds < 0.0).then_some(seen));
     }
+    let mut most_givens = MOST_PRINTED;
     if printed.len() < FEWEST_PRINTED {
         // A puzzle that was copied out by hand, or set in a type that looks so.
         cells.iter_mut().for_each(|cell| cell.entry_odds = -CERTAIN);
-        printed = digits;
+        (printed, most_givens) = (digits, MOST_COPIED);
+    } else if !is_screenshot && digits.len() > printed.len() + 3 {
+        // The player has a pen, so whatever is printed is given.
+        return cells;
     }
     let print = Print { digits: &printed, blanks: &blanks, is_screenshot };
     for (seen, odds) in printed.iter().zip(print.entry_odds()) {
         let cell = &mut cells[seen.cell.index()];
         cell.entry_odds = odds.unwrap_or(cell.entry_odds);
+    }
+    if cells.iter().filter_map(Weighed::given).count() > most_givens {
+        cells.iter_mut().for_each(|cell| cell.entry_odds = cell.entry_odds.max(-CLOSE));
     }
     cells
 }

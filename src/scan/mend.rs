@@ -10,7 +10,7 @@ const MOST_OPTIONS: usize = 22;
 /// A reading that also has one solution and costs less than this more is a reason to look.
 const RIVAL: f32 = 4.5;
 /// What each given without a partner costs, up to a number at which there is no pattern to break.
-const UNPAIRED: f32 = 2.5;
+const UNPAIRED: f32 = 5.0;
 const MOST_UNPAIRED: usize = 3;
 
 /// Another way to read one cell's given, and how much less likely the picture makes it.

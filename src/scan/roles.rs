@@ -76,12 +76,8 @@ impl<'a> Print<'a> {
             .max_by(|one, other| worth(one).total_cmp(&worth(other)));
         let best = best.or_else(|| proper(Sign::Plainness));
         // A given may be misread, and then the two kinds stand, but in doubt.
-        let improper = || {
-            usual
-                .into_iter()
-                .flat_map(|sign| self.splits(sign))
-                .find(|it| self.is_screenshot || it.sign == Sign::Colour)
-        };
+        let improper =
+            || usual.into_iter().flat_map(|sign| self.splits(sign)).find(|_| self.is_screenshot);
         let (split, most) =
             best.map_or_else(|| (improper(), 3.0 * LIKELIER), |best| (Some(best), CERTAIN));
         let odds = |seen: &&Seen| match &split {

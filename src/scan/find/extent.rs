@@ -69,8 +69,8 @@ impl Survey {
             let support: f32 = self.line(square, way, line).map(|side| side.presence - EVEN).sum();
             let is_border = line == 0 || line == square.size;
             score += if is_border { support.max(0.0) } else { support };
-            let contrast = mean(self.line(square, way, line).map(|side| side.contrast.ln_1p()));
-            if !is_border {
+            if square.size == 9 && !is_border {
+                let contrast = mean(self.line(square, way, line).map(|side| side.contrast.ln_1p()));
                 if line % 3 == 0 { &mut thick } else { &mut thin }.push(contrast);
             }
         }

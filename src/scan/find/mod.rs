@@ -1,6 +1,7 @@
 //! Finding grids in a picture: guess at a cell, follow its lines outwards, and see how far they go.
 
 mod extent;
+mod found;
 mod lattice;
 mod line;
 mod perspective;
@@ -14,7 +15,8 @@ use image::RgbImage;
 use super::mesh::Mesh;
 use super::plane::{Plane, Point};
 use crate::{Cancel, Cancelled};
-use extent::{Square, Survey};
+pub(super) use found::Shape;
+use found::{CLEAR, Found, keep_better, measure};
 use lattice::Lattice;
 use quads::{Quad, quads};
 
@@ -24,43 +26,6 @@ const SMALLEST_CELL: f32 = 11.0;
 /// These bound the time that a picture of tiles or cloth takes.
 const MOST_GUESSES: usize = 500;
 const MOST_CROSSINGS: usize = 4000;
-/// The least mean presence of a grid's inner lines, and that above which no better is looked for.
-const FAINT: f32 = 0.4;
-const CLEAR: f32 = 0.72;
-
-pub(super) enum Shape {
-    Classic(Box<Mesh>),
-    /// So many cells to a side.
-    Other(usize),
-}
-
-struct Found {
-    shape: Shape,
-    outline: Quad,
-    cells: i32,
-    clarity: f32,
-}
-
-impl Found {
-    fn is_settled(&self) -> bool {
-        self.cells == 9 && self.clarity >= CLEAR
-    }
-
-    /// Whether this guess could only lead here again, or to a grid that is far smaller.
-    fn rules_out(&self, guess: Quad, cells: i32) -> bool {
-        let is_far_smaller = guess.side() / cells as f32 * 9.0 < 0.5 * self.outline.side();
-        (self.clarity >= CLEAR && self.covers(guess, cells))
-            || (self.is_settled() && is_far_smaller)
-    }
-
-    /// Whether following lines from this guess would only find this again.
-    fn covers(&self, guess: Quad, cells: i32) -> bool {
-        let ratio = (guess.side() / cells as f32) / (self.outline.side() / self.cells as f32);
-        // Small squares inside a puzzle are its digits, but inside boxes they are its cells.
-        let least = if self.cells >= 9 { 0.0 } else { 0.67 };
-        self.outline.contains(guess.centre()) && (least..1.5).contains(&ratio)
-    }
-}
 
 /// A picture's brightness at full size, half size and so on.
 pub(super) struct Finder(Vec<Plane>);
@@ -109,7 +74,7 @@ impl Finder {
         }
         // A finger may be half a cell out, so a clear grid that is near enough is the one meant.
         let middle = quad.middle_ninth();
-        let near = [(quad, 9), (middle, 3), (middle.middle_ninth(), 1)].into_iter().filter_map(
+        let mut near = [(quad, 9), (middle, 3), (middle.middle_ninth(), 1)].into_iter().filter_map(
             |(guess, cells)| {
                 let (lattice, scale) = self.follow(guess, cells, -10..=11);
                 measure(&lattice, scale)
@@ -121,7 +86,7 @@ impl Finder {
             };
             grid.cells == 9 && grid.clarity >= CLEAR && grid.outline.0.iter().all(is_near)
         };
-        if let Some(Shape::Classic(mesh)) = near.clone().find(is_meant).map(|grid| grid.shape) {
+        if let Some(Shape::Classic(mesh)) = near.find(is_meant).map(|grid| grid.shape) {
             return Some(*mesh);
         }
         // Lines that cannot be followed are taken to be straight.
@@ -181,47 +146,5 @@ impl Finder {
         let scale = (1 << level) as f32;
         let quad = Quad(quad.0.map(|corner| corner / scale));
         (Lattice::grow(&self.0[level], quad, cells, bounds), scale)
-    }
-}
-
-fn measure(lattice: &Lattice, scale: f32) -> Option<Found> {
-    if lattice.nodes().len() < 14 {
-        return None;
-    }
-    let (square, clarity) = Survey::of(lattice)?.puzzle()?;
-    let Square { corner: (col, row), size } = square;
-    let kink = lattice.kink(square.corner, size);
-    let clarity = clarity * (1.0 - 1.2 * (kink - 0.16).max(0.0));
-    let corners = [(col, row), (col + size, row), (col + size, row + size), (col, row + size)];
-    let shape = match size {
-        9 => Shape::Classic(Box::new(mesh(lattice, square, scale))),
-        _ => Shape::Other(size as usize),
-    };
-    let outline = Quad(corners.map(|node| lattice.place(node) * scale));
-    let least = if size == 9 { FAINT } else { CLEAR };
-    (clarity >= least && outline.is_squarish()).then_some(Found {
-        shape,
-        outline,
-        cells: size,
-        clarity,
-    })
-}
-
-fn mesh(lattice: &Lattice, Square { corner, .. }: Square, scale: f32) -> Mesh {
-    let place =
-        |col: usize, row: usize| lattice.place((corner.0 + col as i32, corner.1 + row as i32));
-    Mesh(from_fn(|row| from_fn(|col| place(col, row) * scale)))
-}
-
-/// Of two sightings of one grid, keeps the fuller.
-fn keep_better(found: &mut Vec<Found>, grid: Found) {
-    let worth = |grid: &Found| grid.cells as f32 * grid.clarity;
-    let is_same = |other: &&mut Found| {
-        other.covers(grid.outline, grid.cells) && grid.covers(other.outline, other.cells)
-    };
-    match found.iter_mut().find(is_same) {
-        Some(other) if worth(other) < worth(&grid) => *other = grid,
-        Some(_) => {}
-        None => found.push(grid),
     }
 }

@@ -192,3 +192,11 @@ fn a_scan_can_be_stopped() {
     let photo = Photo::decode(&file(&printed(GIVENS), ImageFormat::Png)).unwrap();
     assert_eq!(photo.scan(&Cancel::after(0)).err(), Some(ScanError::Cancelled));
 }
+
+#[test]
+fn a_nearly_full_board_in_one_type_may_hold_entries_and_so_is_not_sure() {
+    let solution = solve(&puzzle()).unique().unwrap();
+    let most = Grid::from_fn(|cell| solution[cell].filter(|_| cell.index() % 9 != 4));
+    let scan = scan(&printed(&most.to_string())).unwrap();
+    assert_eq!((givens(&scan.readings), scan.is_sure()), (most, false));
+}

@@ -1,0 +1,95 @@
+//! A grid that following lines has led to, and how clear it is.
+
+use std::array::from_fn;
+
+use super::extent::{Square, Survey};
+use super::lattice::Lattice;
+use super::quads::Quad;
+use crate::scan::mesh::Mesh;
+
+/// The least mean presence of a grid's inner lines, and that above which no better is looked for.
+const FAINT: f32 = 0.4;
+pub(super) const CLEAR: f32 = 0.72;
+/// A creased grid is never clear, however often its lines are followed.
+const ENOUGH_SIGHTINGS: usize = 5;
+
+pub(in crate::scan) enum Shape {
+    Classic(Box<Mesh>),
+    /// So many cells to a side.
+    Other(usize),
+}
+
+pub(super) struct Found {
+    pub shape: Shape,
+    pub outline: Quad,
+    pub cells: i32,
+    pub clarity: f32,
+    /// How many guesses have led to it.
+    sightings: usize,
+}
+
+impl Found {
+    pub fn is_settled(&self) -> bool {
+        self.cells == 9 && (self.clarity >= CLEAR || self.sightings >= ENOUGH_SIGHTINGS)
+    }
+
+    /// Whether this guess could only lead here again, or to a grid that is far smaller.
+    pub fn rules_out(&self, guess: Quad, cells: i32) -> bool {
+        let is_far_smaller = guess.side() / cells as f32 * 9.0 < 0.5 * self.outline.side();
+        ((self.clarity >= CLEAR || self.is_settled()) && self.covers(guess, cells))
+            || (self.is_settled() && is_far_smaller)
+    }
+
+    /// Whether following lines from this guess would only find this again.
+    pub fn covers(&self, guess: Quad, cells: i32) -> bool {
+        let ratio = (guess.side() / cells as f32) / (self.outline.side() / self.cells as f32);
+        // Small squares inside a puzzle are its digits, but inside boxes they are its cells.
+        let least = if self.cells >= 9 { 0.0 } else { 0.67 };
+        self.outline.contains(guess.centre()) && (least..1.5).contains(&ratio)
+    }
+}
+
+pub(super) fn measure(lattice: &Lattice, scale: f32) -> Option<Found> {
+    if lattice.nodes().len() < 14 {
+        return None;
+    }
+    let (square, clarity) = Survey::of(lattice)?.puzzle()?;
+    let Square { corner: (col, row), size } = square;
+    let kink = lattice.kink(square.corner, size);
+    let clarity = clarity * (1.0 - 1.2 * (kink - 0.16).max(0.0));
+    let corners = [(col, row), (col + size, row), (col + size, row + size), (col, row + size)];
+    let shape = match size {
+        9 => Shape::Classic(Box::new(mesh(lattice, square, scale))),
+        _ => Shape::Other(size as usize),
+    };
+    let outline = Quad(corners.map(|node| lattice.place(node) * scale));
+    let least = if size == 9 { FAINT } else { CLEAR };
+    (clarity >= least && outline.is_squarish()).then_some(Found {
+        shape,
+        outline,
+        cells: size,
+        clarity,
+        sightings: 1,
+    })
+}
+
+fn mesh(lattice: &Lattice, Square { corner, .. }: Square, scale: f32) -> Mesh {
+    let place =
+        |col: usize, row: usize| lattice.place((corner.0 + col as i32, corner.1 + row as i32));
+    Mesh(from_fn(|row| from_fn(|col| place(col, row) * scale)))
+}
+
+/// Of two sightings of one grid, keeps the fuller.
+pub(super) fn keep_better(found: &mut Vec<Found>, grid: Found) {
+    let worth = |grid: &Found| grid.cells as f32 * grid.clarity;
+    let is_same = |other: &&mut Found| {
+        other.covers(grid.outline, grid.cells) && grid.covers(other.outline, other.cells)
+    };
+    match found.iter_mut().find(is_same) {
+        Some(other) if worth(other) < worth(&grid) => {
+            *other = Found { sightings: other.sightings + 1, ..grid }
+        }
+        Some(other) => other.sightings += 1,
+        None => found.push(grid),
+    }
+}
