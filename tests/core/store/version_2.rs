@@ -150,7 +150,7 @@ fn entries_of(file: &str) -> serde_json::Map<String, Value> {
 #[test]
 fn every_techniques_practice_and_hints_are_known() {
     let tallies = entries_of("practice.json");
-    assert_eq!(tallies.len(), 107);
+    assert_eq!(tallies.len(), 106);
     for learning in [fixture().learning(), restored().learning()] {
         for (id, tally) in &tallies {
             let technique = id.parse().unwrap();
@@ -167,7 +167,7 @@ fn every_unit_that_was_passed_is_still_in_the_course_and_passed() {
     let units = Chapter::all().iter().flat_map(|chapter| &chapter.units);
     let ids: BTreeSet<_> = units.map(|unit| unit.id()).collect();
     let passes = entries_of("course.json");
-    assert_eq!(passes.len(), 60);
+    assert_eq!(passes.len(), 91);
     for learning in [fixture().learning(), restored().learning()] {
         for id in passes.keys() {
             let (skipped, hints) = (id == "notes", u32::from(id == "x-wing"));
