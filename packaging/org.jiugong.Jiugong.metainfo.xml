@@ -17,8 +17,10 @@
       <li xml:lang="zh">每个技巧都有课程和练习，每一局都可以复盘</li>
       <li>Notes, colours, unlimited undo, daily puzzles and statistics</li>
       <li xml:lang="zh">笔记、涂色、无限撤销、每日一题和统计</li>
-      <li>Type in or paste any puzzle, and print booklets</li>
-      <li xml:lang="zh">录入或粘贴任意题目，打印题册</li>
+      <li>Killer, jigsaw, thermo and other boards, from 4×4 to 16×16</li>
+      <li xml:lang="zh">杀手、锯齿、温度计等变型数独，盘面从 4×4 到 16×16</li>
+      <li>Type in, paste or photograph a puzzle, and print booklets</li>
+      <li xml:lang="zh">录入、粘贴或拍照识别题目，打印题册</li>
     </ul>
   </description>
   <developer id="org.jiugong">
@@ -45,6 +47,7 @@
   </requires>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.1.1" date="2026-12-29"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -105,6 +105,7 @@ impl SudokuEngine {
                     // Only the player can close a page.
                     Command::Quit => !self.host().is_browser(),
                     Command::TakePhoto => self.host().has_camera(),
+                    Command::ShowPuzzles => self.services.opened.is_some(),
                     _ => true,
                 };
                 if !is_listed {

@@ -92,3 +92,16 @@ fn a_hint_keeps_the_pad_and_shows_its_conclusion_and_lists_have_rows() {
         }
     }
 }
+
+#[test]
+fn the_help_s_last_line_can_be_scrolled_to() {
+    let player = Player::with(Setup { size: (360, 640), ..Setup::default() });
+    player.stage("help");
+    player.screenshot();
+    let (position, delta_x, delta_y) = (slint::LogicalPosition::new(180.0, 400.0), 0.0, -9000.0);
+    player.send(slint::platform::WindowEvent::PointerScrolled { position, delta_x, delta_y });
+    player.seconds_pass(2);
+    player.screenshot();
+    let last = player.labelled("Where to look, then which technique, then why").unwrap();
+    assert!(last.absolute_position().y + last.size().height < 620.0);
+}

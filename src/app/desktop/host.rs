@@ -85,12 +85,12 @@ fn no_clipboard(error: arboard::Error) -> Event {
 }
 
 /// Decoding a large picture takes longer than a frame.
-fn paste_picture(no_text: arboard::Error) -> Event {
+fn paste_picture(no_text: Option<arboard::Error>) -> Event {
     let pasted = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image());
     match (pasted.ok().and_then(as_png), no_text) {
         (Some(file), _) => Event::Opened(PathBuf::new(), Ok(FileRequest::Open.read(file))),
-        (None, arboard::Error::ContentNotAvailable) => Event::Pasted(None),
-        (None, error) => no_clipboard(error),
+        (None, None | Some(arboard::Error::ContentNotAvailable)) => Event::Pasted(None),
+        (None, Some(error)) => no_clipboard(error),
     }
 }
 
@@ -189,8 +189,8 @@ impl Host for Desktop {
 
     fn paste(&self) {
         match self.with_clipboard(arboard::Clipboard::get_text) {
-            Ok(text) => self.outbox.send(Event::Pasted(Some(text))),
-            Err(no_text) => self.outbox.send_from_thread(|| Some(paste_picture(no_text))),
+            Ok(text) if !text.is_empty() => self.outbox.send(Event::Pasted(Some(text))),
+            no_text => self.outbox.send_from_thread(|| Some(paste_picture(no_text.err()))),
         }
     }
 

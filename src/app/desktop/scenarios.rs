@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
+use slint::ComponentHandle;
 use slint::platform::{Key, WindowEvent};
-use slint::{ComponentHandle, Model};
 use tiny_skia::{Color, FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::headless::Headless;
 use crate::Cancel;
-use crate::app::ui::{Command, Lessons, Marker, Tool};
+use crate::app::ui::{Command, Marker, Tool};
 use crate::coach::Topic;
 use crate::engine::screen::{NoteRole, Screen};
-use crate::engine::{Event, FileRequest, SudokuEngine};
+use crate::engine::{Event, FileRequest};
 use crate::print;
-use crate::rules::{CandidateGrid, Cell, Digit, Grid, HouseKind, Puzzle};
+use crate::rules::{Grid, HouseKind};
 use crate::techniques::Technique;
-use crate::variant::{path, solve};
+use crate::variant::solve;
 
 type Scenario = (&'static str, fn(&Headless));
 
@@ -97,103 +97,6 @@ impl Headless {
         // Long enough for any animation to end.
         self.wait(Duration::from_secs(2));
         true
-    }
-
-    fn run(&self, commands: &[Command]) {
-        for &command in commands {
-            self.engine().invoke_run(command);
-            self.settle();
-        }
-    }
-
-    fn after(&self, scenario: fn(&Headless), commands: &[Command]) {
-        scenario(self);
-        self.run(commands);
-    }
-
-    fn start_level(&self, level: i32) {
-        self.engine().invoke_set_difficulty(level);
-        self.settle();
-    }
-
-    /// Starts a Medium game from a tile of the page for choosing one, at these options for its
-    /// kind and its size.
-    fn start_kind(&self, tile: i32, kind: i32, size: Option<i32>) {
-        self.run(&[Command::ChoosePuzzle]);
-        self.engine().invoke_choose_row(tile);
-        self.engine().invoke_choose(2, kind);
-        self.engine().invoke_choose(0, size.unwrap_or(-1));
-        self.engine().invoke_choose(1, 1);
-        self.run(&[Command::PlayChosen]);
-        self.engine().invoke_select(1, 2);
-    }
-
-    fn open_lesson(&self, topic: Topic) {
-        self.run(&[Command::ShowLessons]);
-        self.choose_tile(&topic.title(self.app.inspect(SudokuEngine::lang)));
-    }
-
-    fn choose_tile(&self, title: &str) {
-        let groups = self.window().global::<Lessons>().get_groups();
-        let mut tiles = groups.iter().flat_map(|group| Vec::from_iter(group.tiles.iter()));
-        let index = tiles.position(|tile| tile.title == title);
-        self.engine().invoke_choose_row(index.map_or(-1, |index| index as i32));
-    }
-
-    fn select(&self, cell: Cell) {
-        self.engine().invoke_select(cell.row() as i32, cell.col() as i32);
-    }
-
-    fn enter(&self, cell: Cell, digit: Digit) {
-        self.select(cell);
-        self.engine().invoke_input_digit(digit.get().into());
-    }
-
-    fn puzzle(&self, givens: Grid) -> Puzzle {
-        Puzzle::fitting(self.game().rules().clone(), givens)
-    }
-
-    fn candidates(&self) -> CandidateGrid {
-        self.puzzle(self.game().position().values()).candidates()
-    }
-
-    /// The blanks with their digits, in an order that reasoning would find them.
-    fn deductions(&self) -> Vec<(Cell, Digit)> {
-        let steps =
-            path(&self.puzzle(self.game().position().values()), &Cancel::new()).unwrap_or_default();
-        let placements = steps.into_iter().flat_map(|step| step.placements);
-        placements.map(|placed| (placed.cell, placed.digit)).collect()
-    }
-
-    /// The blanks with their digits, row by row.
-    fn answers(&self) -> Vec<(Cell, Digit)> {
-        let game = self.game();
-        let solution = game.puzzle().into_iter().flat_map(|puzzle| puzzle.solution().digits());
-        solution.filter(|&(cell, _)| game.position()[cell].value().is_none()).collect()
-    }
-
-    fn win(&self, time_a_move: Duration) {
-        for (cell, digit) in self.deductions() {
-            self.wait(time_a_move);
-            self.enter(cell, digit);
-        }
-    }
-
-    /// Enters in the first blank that can take one a wrong digit that is legal, or that is not.
-    fn blunder(&self, legal: bool) {
-        let grid = self.candidates();
-        let wrong_digit = |(cell, right): (Cell, Digit)| {
-            let fits = |digit| grid.digits(cell).contains(digit) == legal;
-            Some((cell, grid.rules().digits().iter().find(|&digit| digit != right && fits(digit))?))
-        };
-        if let Some((cell, digit)) = self.answers().into_iter().skip(14).find_map(wrong_digit) {
-            self.enter(cell, digit);
-        }
-    }
-
-    fn paste(&self, text: String) {
-        self.host().clipboard.replace(Some(text));
-        self.run(&[Command::Paste]);
     }
 }
 
