@@ -141,3 +141,14 @@ fn a_modifier_makes_a_digit_a_note_and_shift_turns_undo_round() {
     player.holding(Key::Shift, || player.press('!'));
     assert!(player.cell(at(1, 1)).accessible_label().unwrap().ends_with("corner marks 1"));
 }
+
+#[test]
+fn the_top_bar_has_room_for_a_long_kind_at_the_hardest_level() {
+    let player = Player::new();
+    player.engine().set_kind_name("Consecutive".into());
+    player.engine().set_difficulty(5);
+    player.draw();
+    let (help, kind) =
+        (player.labelled("Help menu").unwrap(), player.labelled("Choose a puzzle: Consecutive"));
+    assert!(help.absolute_position().x + help.size().width <= kind.unwrap().absolute_position().x);
+}
