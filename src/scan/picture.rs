@@ -92,7 +92,23 @@ fn on_white(picture: DynamicImage) -> RgbImage {
     })
 }
 
+/// The mean of each square of this side. `imageops::thumbnail` would take a third of a scan's time.
 pub(super) fn shrunk(picture: &RgbImage, factor: u32) -> RgbImage {
-    let [width, height] = [picture.width(), picture.height()].map(|side| (side / factor).max(1));
-    imageops::thumbnail(picture, width, height)
+    let [across, down] =
+        [picture.width(), picture.height()].map(|side| factor.clamp(1, side) as usize);
+    let (row_length, area) = (3 * picture.width() as usize, (across * down) as f32);
+    let mut smaller =
+        RgbImage::new(picture.width() / across as u32, picture.height() / down as u32);
+    let mut columns = vec![0_u32; row_length];
+    for (row, band) in smaller.rows_mut().zip(picture.chunks_exact(row_length * down)) {
+        columns.fill(0);
+        for line in band.chunks_exact(row_length) {
+            columns.iter_mut().zip(line).for_each(|(sum, &value)| *sum += u32::from(value));
+        }
+        for (pixel, square) in row.zip(columns.as_chunks::<3>().0.chunks_exact(across)) {
+            let sum = square.iter().fold([0; 3], |sum, it| [0, 1, 2].map(|at| sum[at] + it[at]));
+            pixel.0 = sum.map(|channel| (channel as f32 / area + 0.5) as u8);
+        }
+    }
+    smaller
 }
