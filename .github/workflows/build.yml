@@ -49,7 +49,7 @@ jobs:
         run: |
           apt-get update
           DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-            build-essential ca-certificates curl git zstd help2man xvfb xauth xdotool xclip
+            build-essential ca-certificates curl git zstd help2man xvfb xauth xdotool xclip x11-xserver-utils
       - uses: dtolnay/rust-toolchain@stable
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
@@ -64,7 +64,7 @@ jobs:
         run: |
           scripts/build-deb
           DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ./dist/jiugong_*.deb
-          xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' .ci/smoke /usr/bin
+          xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24 -noreset' .ci/smoke /usr/bin
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
