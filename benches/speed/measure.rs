@@ -49,7 +49,6 @@ pub struct Timing {
     /// User and system time, which other work on the machine disturbs less than the clock's.
     pub processor: f64,
     pub clock: f64,
-    pub peak_bytes: u64,
 }
 
 /// Runs the commands in turn, round after round, so that a busy spell slows them all alike.
@@ -77,7 +76,7 @@ pub fn time(command: &mut Command) -> Result<Timing> {
         return Err(format!("{command:?}: {}", end.status).into());
     }
     let processor = (end.rusage.utime + end.rusage.stime).as_secs_f64();
-    Ok(Timing { output, processor, clock, peak_bytes: end.rusage.maxrss })
+    Ok(Timing { output, processor, clock })
 }
 
 /// The least seconds that `work` takes in this process, over three runs.

@@ -14,7 +14,7 @@ const SPACING: usize = 8;
 pub fn run(corpus: &Corpus) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("photo.jpg");
-    let (mut seconds, mut megabytes) = (Vec::new(), Vec::new());
+    let mut seconds = Vec::new();
     for path in corpus.photos()?.iter().step_by(SPACING) {
         let photo = image::open(path)?;
         let (width, height) =
@@ -26,19 +26,11 @@ pub fn run(corpus: &Corpus) -> Result<()> {
         photo.resize_exact(width, height, FilterType::Triangle).write_with_encoder(encoder)?;
         let mut command = jiugong("scan", 1);
         command.arg(&file).stderr(std::process::Stdio::null());
-        for timing in race(&mut [command], 3)? {
-            seconds.push(timing.processor);
-            megabytes.push(timing.peak_bytes as f64 / 1e6);
-        }
+        seconds.extend(race(&mut [command], 3)?.iter().map(|timing| timing.processor));
     }
-    table::heading("A photo of 12 megapixels", &["", "Median", "Most"]);
-    for (name, mut values) in [("Seconds", seconds), ("Resident MB", megabytes)] {
-        values.sort_by(f64::total_cmp);
-        table::row(&[
-            name.into(),
-            figure(values[values.len() / 2]),
-            figure(values[values.len() - 1]),
-        ]);
-    }
+    seconds.sort_by(f64::total_cmp);
+    table::heading("A photo of 12 megapixels, seconds", &["Photos", "Median", "Longest"]);
+    let [median, longest] = [seconds.len() / 2, seconds.len() - 1].map(|at| figure(seconds[at]));
+    table::row(&[seconds.len().to_string(), median, longest]);
     Ok(())
 }

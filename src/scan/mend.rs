@@ -71,15 +71,17 @@ fn gather(
 
 /// How many givens lack a partner in the symmetry that fits best.
 fn unpaired(givens: &Grid) -> usize {
-    let partners: [fn(usize, usize) -> (usize, usize); 3] =
-        [|row, col| (8 - row, 8 - col), |row, col| (row, 8 - col), |row, col| (8 - row, col)];
-    let count = |partner: fn(usize, usize) -> (usize, usize)| {
-        let is_alone = |cell: &Cell| {
-            let (row, col) = partner(cell.row(), cell.col());
-            givens[*cell].is_some()
-                && Cell::from_row_col(row, col).is_some_and(|it| givens[it].is_none())
+    let count = |(flips_rows, flips_cols): (bool, bool)| {
+        let flip = |line: usize, flips: bool| if flips { 8 - line } else { line };
+        let is_alone = |&(cell, _): &(Cell, Digit)| {
+            let partner =
+                Cell::from_row_col(flip(cell.row(), flips_rows), flip(cell.col(), flips_cols));
+            partner.is_some_and(|partner| givens[partner].is_none())
         };
-        Cell::all().filter(is_alone).count()
+        givens.digits().filter(is_alone).count()
     };
-    partners.map(count).into_iter().fold(MOST_UNPAIRED, usize::min)
+    [(true, true), (false, true), (true, false)]
+        .map(count)
+        .into_iter()
+        .fold(MOST_UNPAIRED, usize::min)
 }

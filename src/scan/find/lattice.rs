@@ -71,7 +71,7 @@ impl<'a> Lattice<'a> {
     /// lines that were followed astray do not.
     pub fn kink(&self, (left, top): Node, size: i32) -> f32 {
         let row = |row| (0..=size).map(|col| self.place((left + col, top + row))).collect();
-        let places: Vec<Vec<Point>> = (0..=size).map(|down| row(down)).collect();
+        let places: Vec<Vec<Point>> = (0..=size).map(row).collect();
         let mut worst = 0.0_f32;
         for (line, along) in
             (0..places.len()).flat_map(|it| (1..places.len() - 1).map(move |along| (it, along)))

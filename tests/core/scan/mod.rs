@@ -153,7 +153,7 @@ fn what_is_no_classic_puzzle_says_what_it_is() {
     let of = |kind, size| {
         let made =
             jiugong::variant::generate(kind, size, &Request::level(Level::Easy), 1, &Cancel::new());
-        let record = AnyRecord::Variant(VariantRecord::new(made.unwrap().puzzle).into());
+        let record = AnyRecord::Variant(VariantRecord::new(made.unwrap().puzzle));
         scan_file(&jiugong::print::png_any(&record).unwrap()).err()
     };
     assert_eq!(of(Kind::Killer, 9), Some(ScanError::Killer));
