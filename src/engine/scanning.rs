@@ -71,7 +71,7 @@ pub struct Found {
     pub straightened: Pixels,
 }
 
-/// A picture that has been decoded once, and can be read again within other corners.
+/// What reading a picture again within other corners takes: its file, and a view to place them on.
 #[derive(Clone)]
 pub struct Source {
     pub file: Bytes,
