@@ -97,7 +97,7 @@ fn weigh(seen: &[Seen], is_screenshot: bool) -> Vec<Weighed<'_>> {
         // The player has a pen, so whatever is printed is given.
         return cells;
     }
-    let print = Print { digits: &printed, blanks: &blanks, is_screenshot };
+    let print = Print::new(&printed, &blanks, is_screenshot);
     for (seen, odds) in printed.iter().zip(print.entry_odds()) {
         let cell = &mut cells[seen.cell.index()];
         cell.entry_odds = odds.unwrap_or(cell.entry_odds);

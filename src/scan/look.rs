@@ -1,6 +1,8 @@
 //! How a cell looks, whatever digit it holds: its paper, and the colour, weight and size of its ink.
 
 use std::array::from_fn;
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::blobs::{Blob, blobs};
 use super::mesh::CELL;
@@ -11,7 +13,9 @@ use super::plane::{brightness, mean, median, quantile};
 const RIM: usize = 10;
 
 pub(super) struct Look {
-    pub paper: [f32; 3],
+    paper: [f32; 3],
+    /// How much brighter its paper is at the top than at the foot, as a glossy tile's is.
+    sheen: f32,
     /// How much of the light its ink takes, from 0 to 1.
     pub darkness: f32,
     /// How much more red, and how much more blue, its ink lets through than green.
@@ -33,13 +37,17 @@ impl Look {
         let bare: Vec<usize> = inside().filter(|&at| ink[at].abs() < 0.15).step_by(3).collect();
         let paper: [f32; 3] =
             from_fn(|channel| median(bare.iter().map(|&at| patch.colours[at][channel])));
+        let light = |rows: Range<usize>| {
+            let bare = bare.iter().filter(|&at| rows.contains(&(at / SIDE)));
+            median(bare.map(|&at| brightness(patch.colours[at])))
+        };
+        let sheen = light(0..SIDE / 3) - light(2 * SIDE / 3..SIDE);
 
         let half = quantile(inside().map(|at| ink[at]), 0.99) / 2.0;
         let mask: Vec<bool> = (0..SIDE * SIDE).map(|at| is_inside(&at) && ink[at] > half).collect();
         let marks = blobs(&mask, SIDE, 12);
         let is_central = |mark: &&Blob| {
-            let reaches =
-                |span: std::ops::Range<usize>| span.start < SIDE * 5 / 8 && span.end > SIDE * 3 / 8;
+            let reaches = |span: Range<usize>| span.start < SIDE * 5 / 8 && span.end > SIDE * 3 / 8;
             mark.is_set && reaches(mark.xs()) && reaches(mark.ys())
         };
         let runs = marks.iter().filter(is_central).flat_map(|mark| &mark.runs);
@@ -53,9 +61,8 @@ impl Look {
         });
         let slope =
             |at: usize| (ink[at + 1] - ink[at - 1]).hypot(ink[at + SIDE] - ink[at - SIDE]) / 2.0;
-        let is_near =
-            |&at: &usize| [at, at - 1, at + 1, at - SIDE, at + SIDE].iter().any(|&at| mask[at]);
-        let near: Vec<usize> = inside().filter(is_near).collect();
+        let near = glyph.iter().flat_map(|&at| [at, at - 1, at + 1, at - SIDE, at + SIDE]);
+        let near = BTreeSet::from_iter(near.filter(is_inside));
         let outline: f32 = near.iter().map(|&at| slope(at)).sum();
         let area: f32 = near.iter().map(|&at| ink[at]).sum();
 
@@ -70,12 +77,13 @@ impl Look {
         let ((_, across), (height, down)) = (span(|at| at % SIDE), span(|at| at / SIDE));
         Look {
             paper,
+            sheen,
             darkness: 1.0 - brightness(passed),
             tint: [passed[0] - passed[1], passed[2] - passed[1]],
             weight: (2.0 * area / outline.max(1.0)).max(0.5) / CELL as f32,
             height,
             offset: [across, down],
-            area: area.max(1.0),
+            area: (area / core_level.max(0.1)).max(1.0),
         }
     }
 
@@ -84,11 +92,7 @@ impl Look {
             .iter()
             .zip(other.paper)
             .map(|(one, other)| (one - other).abs())
-            .fold(0.0, f32::max)
-    }
-
-    pub fn has_paper_of(&self, other: &Look) -> bool {
-        self.paper_distance(other) < 7.0
+            .fold((self.sheen - other.sheen).abs(), f32::max)
     }
 
     pub fn has_ink_of(&self, other: &Look) -> bool {

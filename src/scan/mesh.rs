@@ -1,11 +1,12 @@
 //! A grid as it lies in a picture, and the same grid laid flat.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use image::{Rgb, RgbImage, imageops};
 
 use super::picture::shrunk;
-use super::plane::{Point, around, median, quantile};
+use super::plane::{Point, around, mean, median, quantile};
 
 /// The pixels to a cell's side in a straightened picture, and those that are left round the grid.
 pub(super) const CELL: usize = 72;
@@ -33,11 +34,21 @@ impl Mesh {
         let xs = evened(from_fn(|col| median(self.0.iter().map(|row| row[col].x))));
         let ys = evened(self.0.map(|row| median(row.map(|crossing| crossing.y))));
         let ruled = Mesh(ys.map(|y| xs.map(|x| Point::new(x, y))));
-        let inner = (1..9).flat_map(|row| (1..9).map(move |col| (row, col)));
-        let errors = inner
-            .map(|(row, col)| (self.0[row][col] - ruled.0[row][col]).length() / self.cell_size());
-        // Either most crossings fit exactly, or all of them nearly, as between rounded tiles.
-        (quantile(errors.clone(), 0.6) < 0.014 || quantile(errors, 0.92) < 0.05).then_some(ruled)
+        let error =
+            |(row, col): (usize, usize)| (self.0[row][col] - ruled.0[row][col]) / self.cell_size();
+        let square = |rows: Range<usize>, cols: Range<usize>| {
+            rows.flat_map(move |row| cols.clone().map(move |col| error((row, col))))
+        };
+        let errors = square(1..9, 1..9).map(Point::length);
+        let lean = |(rows, cols): (Range<usize>, Range<usize>)| {
+            let errors = square(rows, cols);
+            Point::new(median(errors.clone().map(|it| it.x)), median(errors.map(|it| it.y)))
+                .length()
+        };
+        let quarters = [(1..4, 1..4), (1..4, 6..9), (6..9, 1..4), (6..9, 6..9)];
+        // The crossings between tiles or discs scatter, but unlike a photo's they lean no way.
+        let scatter = if mean(quarters.map(lean)) < 0.02 { 0.12 } else { 0.05 };
+        (quantile(errors.clone(), 0.6) < 0.014 || quantile(errors, 0.92) < scatter).then_some(ruled)
     }
 
     pub fn straighten(&self, picture: &RgbImage) -> RgbImage {

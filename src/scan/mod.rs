@@ -81,6 +81,12 @@ impl Photo {
                     Err(ScanError::NoPuzzle) => {}
                     outcome => return outcome,
                 },
+                Shape::Jagged(mesh) => {
+                    let straightened = mesh.ruled().unwrap_or(*mesh).straighten(&self.0);
+                    if Sight::of(&straightened, false, &network).has_cage_outlines() {
+                        return Err(ScanError::Killer);
+                    }
+                }
                 Shape::Other(size) if problem == ScanError::NoPuzzle => {
                     problem = ScanError::OtherSize(size);
                 }

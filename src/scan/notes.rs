@@ -70,7 +70,9 @@ fn marks(ink: &Plane) -> Vec<Mark> {
         let [xs, ys] = [blob.xs(), blob.ys()].map(|span| span.start as f32..span.end as f32);
         let whole = Mark { xs, ys };
         let (size, centre) = (whole.size(), whole.centre() - Point::splat(SIDE as f32 / 2.0));
-        let is_inside = centre.x.abs().max(centre.y.abs()) < 0.44 * CELL as f32;
+        // What lies further out is part of a line, or the rounded corner of a frame.
+        let reach = centre.abs() / CELL as f32;
+        let is_inside = reach.x.max(reach.y) < 0.44 && reach.x.min(reach.y) < 0.37;
         if is_inside && HEIGHTS.contains(&(size.y / CELL as f32)) {
             let figures = (size.x / size.y / 0.76).round().max(1.0);
             let edge = |figure: usize| whole.xs.start + size.x * figure as f32 / figures;

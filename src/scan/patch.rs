@@ -4,13 +4,15 @@
 use image::RgbImage;
 
 use super::mesh::{CELL, MARGIN};
-use super::plane::{Plane, brightness, median, quantile};
+use super::plane::{Plane, Point, brightness, median, quantile};
 use crate::grid::Cell;
 
 /// A cell with its margin.
 pub(super) const SIDE: usize = CELL + 2 * MARGIN;
 /// Marks that are fainter than this share of the picture's digits stay faint.
 const FAINTEST_INK: f32 = 0.5;
+/// A disc behind a digit reaches at least this far from the cell's centre, in cells.
+const DISC: f32 = 0.37;
 
 pub(super) struct Patch {
     /// 0 for paper and 1 for the cell's strongest ink, if it has any to speak of.
@@ -21,6 +23,8 @@ pub(super) struct Patch {
     pub strength: f32,
     /// Light on dark among dark on light, or the other way about, as a selection may be.
     pub is_reversed: bool,
+    /// Whether its picture is light on dark.
+    pub is_in_dark_theme: bool,
 }
 
 /// The brightness of the middle of a cell, away from its lines.
@@ -29,15 +33,18 @@ struct Levels {
     darker: f32,
     lighter: f32,
     lightest: f32,
+    has_disc: bool,
 }
 
 impl Levels {
-    fn of(colours: &[[f32; 3]]) -> Levels {
+    fn of(colours: &[[f32; 3]], has_disc: bool) -> Levels {
         let small = grey(colours).halved();
-        let middle = || (7..33).flat_map(|y| &small.values[y * small.width..][7..33]).copied();
+        let places = (7..33).flat_map(|y| (7..33).map(move |x| (x, y)));
+        let places = places.filter(|&(x, y)| !has_disc || from_centre(2 * x, 2 * y) < DISC);
+        let middle = Vec::from_iter(places.map(|(x, y)| small.at(x, y)));
         let [darkest, darker, lighter, lightest] =
-            [0.008, 0.4, 0.6, 0.992].map(|share| quantile(middle(), share));
-        Levels { darkest, darker, lighter, lightest }
+            [0.008, 0.4, 0.6, 0.992].map(|share| quantile(middle.iter().copied(), share));
+        Levels { darkest, darker, lighter, lightest, has_disc }
     }
 
     fn dark_ink(&self) -> f32 {
@@ -53,8 +60,27 @@ fn grey(colours: &[[f32; 3]]) -> Plane {
     Plane { width: SIDE, height: SIDE, values: colours.iter().copied().map(brightness).collect() }
 }
 
-/// A patch for each cell, in reading order. On paper, what looks reversed is the edge of a shadow.
-pub(super) fn patches(straightened: &RgbImage, may_be_reversed: bool) -> Vec<Patch> {
+/// In cells.
+fn from_centre(x: usize, y: usize) -> f32 {
+    (Point::new(x as f32, y as f32) - Point::splat(SIDE as f32 / 2.0)).length() / CELL as f32
+}
+
+/// Whether all four corners are much darker than a ring round the digit, or all much lighter.
+fn has_disc(colours: &[[f32; 3]]) -> bool {
+    let level = |spot: Point| {
+        let place = Point::splat(SIDE as f32 / 2.0) + spot * CELL as f32;
+        brightness(colours[place.y as usize * SIDE + place.x as usize])
+    };
+    let steps = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|way| {
+        let along = |reaches: [f32; 3]| median(reaches.map(|it| level(Point::from(way) * it)));
+        along([0.36, 0.39, 0.42]) - along([0.23, 0.25, 0.27])
+    });
+    steps.iter().all(|&step| step > 40.0) || steps.iter().all(|&step| step < -40.0)
+}
+
+/// A patch for each cell, in reading order. Only a ruled grid is taken to have discs or reversed
+/// cells: on paper, what looks so is the edge of a shadow.
+pub(super) fn patches(straightened: &RgbImage, is_ruled: bool) -> Vec<Patch> {
     let cut = |cell: Cell| -> Vec<[f32; 3]> {
         let (left, top) = (cell.col() * CELL, cell.row() * CELL);
         let pixel = |at: usize| straightened[((left + at % SIDE) as u32, (top + at / SIDE) as u32)];
@@ -62,10 +88,12 @@ pub(super) fn patches(straightened: &RgbImage, may_be_reversed: bool) -> Vec<Pat
     };
     let mut cells: Vec<Vec<[f32; 3]>> = Cell::all().map(cut).collect();
     let measure = |cells: &[Vec<[f32; 3]>]| -> Vec<Levels> {
-        cells.iter().map(|cell| Levels::of(cell)).collect()
+        cells.iter().map(|cell| Levels::of(cell, is_ruled && has_disc(cell))).collect()
     };
     let mut levels = measure(&cells);
-    if levels.iter().map(|cell| cell.light_ink() - cell.dark_ink()).sum::<f32>() > 0.0 {
+    let is_in_dark_theme =
+        levels.iter().map(|cell| cell.light_ink() - cell.dark_ink()).sum::<f32>() > 0.0;
+    if is_in_dark_theme {
         cells.iter_mut().flatten().flatten().for_each(|channel| *channel = 255.0 - *channel);
         levels = measure(&cells);
     }
@@ -76,8 +104,7 @@ pub(super) fn patches(straightened: &RgbImage, may_be_reversed: bool) -> Vec<Pat
 
     let level = |(colours, cell): (Vec<[f32; 3]>, &Levels)| {
         let typical = (digits_share * light(cell)).max(8.0);
-        let is_reversed =
-            may_be_reversed && cell.light_ink() > (2.0 * cell.dark_ink()).max(0.4 * typical);
+        let is_reversed = is_ruled && cell.light_ink() > (2.0 * cell.dark_ink()).max(0.4 * typical);
         let (paper, contrast, sign) = match is_reversed {
             true => (cell.darker, cell.light_ink(), 1.0),
             false => (cell.lighter, cell.dark_ink(), -1.0),
@@ -85,7 +112,13 @@ pub(super) fn patches(straightened: &RgbImage, may_be_reversed: bool) -> Vec<Pat
         let scale = sign / contrast.max(FAINTEST_INK * typical);
         let mut ink = grey(&colours);
         ink.values.iter_mut().for_each(|it| *it = ((*it - paper) * scale).clamp(-1.5, 1.5));
-        Patch { ink, colours, strength: contrast / typical, is_reversed }
+        if cell.has_disc {
+            let outside = |at: &usize| from_centre(at % SIDE, at / SIDE) > DISC;
+            (0..SIDE * SIDE)
+                .filter(outside)
+                .for_each(|at| ink.values[at] = ink.values[at].min(0.0));
+        }
+        Patch { ink, colours, strength: contrast / typical, is_reversed, is_in_dark_theme }
     };
     cells.into_iter().zip(&levels).map(level).collect()
 }

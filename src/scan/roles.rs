@@ -29,9 +29,11 @@ enum Sign {
 
 /// The printed digits of a picture, and its cells without any digit.
 pub(super) struct Print<'a> {
-    pub digits: &'a [&'a Seen],
-    pub blanks: &'a [&'a Seen],
-    pub is_screenshot: bool,
+    digits: &'a [&'a Seen],
+    blanks: &'a [&'a Seen],
+    is_screenshot: bool,
+    /// Two papers that differ by less than this are one.
+    paper_tolerance: f32,
 }
 
 /// One way in which the digits fall into two kinds.
@@ -55,26 +57,37 @@ impl Split<'_> {
         let copies = |kind: &[&Seen]| kind.iter().filter(|it| it.digit() == seen.digit()).count();
         copies(&self.givens) == 0 && copies(&self.entries) > 1
     }
+}
 
-    fn is_only_a_highlight(&self) -> bool {
-        let Some(first) = self.entries.first() else { return false };
-        self.has_all_copies_as_entries(first)
-            && self.entries.iter().all(|it| it.digit() == first.digit())
-    }
+fn distance_from_blank_paper(seen: &Seen, blanks: &[&Seen]) -> f32 {
+    blanks.iter().map(|blank| blank.look.paper_distance(&seen.look)).fold(f32::MAX, f32::min)
 }
 
 impl<'a> Print<'a> {
+    pub fn new(digits: &'a [&'a Seen], blanks: &'a [&'a Seen], is_screenshot: bool) -> Print<'a> {
+        // A paper may shade from one side to the other, but by less than the givens' own differs.
+        let distances = digits.iter().map(|seen| distance_from_blank_paper(seen, blanks));
+        let of_givens = quantile(distances, 1.0 - FEWEST_GIVENS as f32 / digits.len() as f32);
+        let paper_tolerance = (0.4 * of_givens).clamp(7.0, 24.0);
+        Print { digits, blanks, is_screenshot, paper_tolerance }
+    }
+
     /// For each digit, the odds that it is an entry, if anything sets it apart.
     pub fn entry_odds(&self) -> Vec<Option<f32>> {
         let usual = [Sign::Colour, Sign::Paleness, Sign::Lightness, Sign::Paper];
         let proper = |sign| self.splits(sign).into_iter().find(|split| self.is_puzzle(split));
         // The clearest gap may only be that between the player's right and wrong entries.
         let worth = |split: &Split| split.entries.len() as f32 + split.clearness.min(3.0) / 2.0;
-        let best = usual
-            .into_iter()
-            .filter_map(proper)
-            .max_by(|one, other| worth(one).total_cmp(&worth(other)));
-        let best = best.or_else(|| proper(Sign::Plainness));
+        let by_worth = |one: &Split, other: &Split| worth(one).total_cmp(&worth(other));
+        let best = usual.into_iter().filter_map(proper).max_by(by_worth);
+        // Many coloured entries may have one solution too, so it takes more to turn the two round.
+        let is_likelier = |plain: &Split| {
+            best.as_ref().is_none_or(|best| match best.entries.len() {
+                ..FEWEST_GIVENS => by_worth(plain, best).is_gt(),
+                _ => self.is_symmetric(plain) && !self.is_symmetric(best),
+            })
+        };
+        let best = proper(Sign::Plainness).filter(is_likelier).or(best);
         // A given may be misread, and then the two kinds stand, but in doubt.
         let improper =
             || usual.into_iter().flat_map(|sign| self.splits(sign)).find(|_| self.is_screenshot);
@@ -88,7 +101,16 @@ impl<'a> Print<'a> {
     }
 
     fn is_on_blank_paper(&self, seen: &Seen) -> bool {
-        self.blanks.iter().any(|blank| blank.look.has_paper_of(&seen.look))
+        distance_from_blank_paper(seen, self.blanks) < self.paper_tolerance
+    }
+
+    /// Every copy of one digit, with the selected one on a paper of its own.
+    fn is_only_a_highlight(&self, split: &Split) -> bool {
+        let Some(first) = split.entries.first() else { return false };
+        split.has_all_copies_as_entries(first)
+            && split.entries.iter().all(|it| it.digit() == first.digit())
+            && (split.sign == Sign::Paper
+                || split.entries.iter().any(|it| !self.is_on_blank_paper(it)))
     }
 
     /// Higher for an entry, in units of the least gap that counts.
@@ -108,6 +130,13 @@ impl<'a> Print<'a> {
 
     /// Those in which each digit is nearer to its own kind than to the other, by this sign.
     fn splits(&self, sign: Sign) -> Vec<Split<'a>> {
+        // Light ink cannot be measured against dark. If it is no highlight, the paper tells.
+        let mut reversed =
+            self.digits.iter().filter(|it| it.patch.is_reversed).map(|it| it.digit());
+        let first = reversed.next();
+        if sign != Sign::Paper && reversed.any(|digit| Some(digit) != first) {
+            return Vec::new();
+        }
         let mut sorted = Vec::from_iter(self.digits.iter().map(|&it| (self.measure(sign, it), it)));
         sorted.sort_by(|one, other| one.0.total_cmp(&other.0));
         let split = |first_entry: usize| {
@@ -129,27 +158,29 @@ impl<'a> Print<'a> {
         // In a photo, a shadow or a smudge sets a digit or two apart.
         let is_clear = |split: &Split| match (self.is_screenshot, sign) {
             (true, _) => split.clearness >= 1.0,
-            (false, Sign::Paper | Sign::Lightness) => false,
+            (false, Sign::Lightness) => false,
+            (false, Sign::Paper) => split.entries.len() >= 3,
             (false, _) => split.clearness >= if split.entries.len() < 3 { 3.0 } else { 1.5 },
         };
         let splits = (FEWEST_GIVENS..=sorted.len()).filter_map(split);
-        splits.filter(|split| is_clear(split) && !split.is_only_a_highlight()).collect()
+        splits.filter(|split| is_clear(split) && !self.is_only_a_highlight(split)).collect()
     }
 
     /// Whether its look may be that of a selection or a highlight, which hides its role.
     fn is_disguised(&self, seen: &Seen, split: &Split) -> bool {
         let others = || self.digits.iter().filter(|other| other.digit() != seen.digit());
-        let is_highlighted =
-            !self.is_on_blank_paper(seen) && !others().any(|it| it.look.has_paper_of(&seen.look));
+        let has_its_paper = |it: &&Seen| it.look.paper_distance(&seen.look) < self.paper_tolerance;
+        let is_highlighted = !self.is_on_blank_paper(seen) && !others().any(has_its_paper);
         let is_entry = split.is_entry(seen);
         let weight = |kind: &[&Seen]| {
             (median(kind.iter().map(|it| it.look.weight)) - seen.look.weight).abs()
         };
         match split.sign {
-            _ if seen.patch.is_reversed => true,
             Sign::Paper => is_highlighted,
+            _ if seen.patch.is_reversed => true,
             // The heaviest copy of a digit is an entry too if that digit has no given.
             Sign::Lightness => is_entry != (weight(&split.entries) < weight(&split.givens)),
+            _ if is_entry && split.entries.iter().all(|it| self.may_be_tinted(it, split)) => true,
             _ if others().any(|it| it.look.has_ink_of(&seen.look)) => false,
             // A lone ink may also be that of a wrong entry, or of the only one.
             _ => {
@@ -162,9 +193,9 @@ impl<'a> Print<'a> {
 
     fn odds(&self, seen: &Seen, split: &Split) -> f32 {
         if self.is_disguised(seen, split) {
-            return match self.is_given_by_symmetry(seen, split) {
+            return match self.faces_a_given(seen, split).filter(|_| self.is_symmetric(split)) {
                 Some(is_given) => 2.5 * if is_given { -LIKELIER } else { LIKELIER },
-                None if split.is_entry(seen) => LIKELIER,
+                None if split.is_entry(seen) && !self.may_be_tinted(seen, split) => LIKELIER,
                 None => -LIKELIER,
             };
         }
@@ -173,17 +204,23 @@ impl<'a> Print<'a> {
         (12.0 * side.clamp(-0.5, 0.5) * split.clearness).min(CERTAIN)
     }
 
-    /// For a disguised digit: most puzzles have a given opposite each given.
-    fn is_given_by_symmetry(&self, seen: &Seen, split: &Split) -> Option<bool> {
-        let opposite =
-            |seen: &Seen| self.digits.iter().find(|it| it.cell.index() == 80 - seen.cell.index());
-        let is_given = |seen: &Seen| match opposite(seen) {
+    /// Whether the highlight beneath it could account for all that sets it apart.
+    fn may_be_tinted(&self, seen: &Seen, split: &Split) -> bool {
+        seen.patch.is_reversed || (split.clearness < 2.0 && !self.is_on_blank_paper(seen))
+    }
+
+    /// Whether the cell opposite has a given; none if its digit is disguised.
+    fn faces_a_given(&self, seen: &Seen, split: &Split) -> Option<bool> {
+        match self.digits.iter().find(|it| it.cell.index() == 80 - seen.cell.index()) {
             Some(opposite) if self.is_disguised(opposite, split) => None,
             opposite => Some(opposite.is_some_and(|it| !split.is_entry(it))),
-        };
+        }
+    }
+
+    /// Most puzzles have a given opposite each given.
+    fn is_symmetric(&self, split: &Split) -> bool {
         let mut plain = split.givens.iter().filter(|it| !self.is_disguised(it, split));
-        let is_symmetric = plain.all(|given| is_given(given) != Some(false));
-        is_given(seen).filter(|_| is_symmetric)
+        plain.all(|given| self.faces_a_given(given, split) != Some(false))
     }
 
     /// Whether its givens have one solution, or may have once the disguised digits are sorted out.

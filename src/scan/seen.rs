@@ -14,6 +14,8 @@ use crate::grid::{Cell, Digit};
 const VOTERS: usize = 24;
 /// What is weaker than this beside the picture's digits is more often a stain or shows through.
 const FAINT: f32 = 0.35;
+/// A stroke that is wider than this, in cells, is the glow of a selected cell.
+const GLOW: f32 = 0.3;
 
 pub(super) struct Seen {
     pub cell: Cell,
@@ -38,20 +40,21 @@ impl Sight {
             patch,
         };
         let mut cells = Vec::from_iter(Cell::all().zip(patches(straightened, is_ruled)).map(see));
-        // No lamp lights paper so evenly.
+        // No lamp lights paper so evenly, and none is darker than its print.
         let alike =
             |one: &Seen| cells.iter().filter(|it| it.look.paper_distance(&one.look) < 1.5).count();
-        let is_screenshot = is_ruled && cells.iter().any(|one| alike(one) >= 22);
+        let is_screenshot =
+            is_ruled && cells.iter().any(|one| one.patch.is_in_dark_theme || alike(one) >= 22);
         let usual_height =
             median(cells.iter().filter(|it| it.digit().is_some()).map(|it| it.look.height));
         for Seen { opinion, patch, look, .. } in &mut cells {
             let faintness = 18.0 * (FAINT - patch.strength).max(0.0);
-            let smallness = match is_screenshot {
-                true if look.height < 0.7 * usual_height => 8.0,
+            let oddness = match is_screenshot {
+                true if look.height < 0.7 * usual_height || look.weight > GLOW => 8.0,
                 false if look.height < 0.2 => 3.0,
                 _ => 0.0,
             };
-            opinion.discount_digits(faintness + smallness);
+            opinion.discount_digits(faintness + oddness);
         }
         Sight { cells, is_screenshot }
     }

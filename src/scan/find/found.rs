@@ -15,6 +15,8 @@ const ENOUGH_SIGHTINGS: usize = 5;
 
 pub(in crate::scan) enum Shape {
     Classic(Box<Mesh>),
+    /// Nine cells to a side, with lines that jump about, as they do when a cage's are followed.
+    Jagged(Box<Mesh>),
     /// So many cells to a side.
     Other(usize),
 }
@@ -24,7 +26,7 @@ pub(super) struct Found {
     pub outline: Quad,
     pub cells: i32,
     pub clarity: f32,
-    /// How many guesses have led to it.
+    /// How many guesses have led to it, and not to jagged lines.
     sightings: usize,
 }
 
@@ -53,24 +55,21 @@ pub(super) fn measure(lattice: &Lattice, scale: f32) -> Option<Found> {
     if lattice.nodes().len() < 14 {
         return None;
     }
-    let (square, clarity) = Survey::of(lattice)?.puzzle()?;
+    let (square, presence) = Survey::of(lattice)?.puzzle()?;
     let Square { corner: (col, row), size } = square;
     let kink = lattice.kink(square.corner, size);
-    let clarity = clarity * (1.0 - 1.2 * (kink - 0.16).max(0.0));
+    let clarity = presence * (1.0 - 1.2 * (kink - 0.16).max(0.0));
     let corners = [(col, row), (col + size, row), (col + size, row + size), (col, row + size)];
-    let shape = match size {
-        9 => Shape::Classic(Box::new(mesh(lattice, square, scale))),
-        _ => Shape::Other(size as usize),
-    };
     let outline = Quad(corners.map(|node| lattice.place(node) * scale));
-    let least = if size == 9 { FAINT } else { CLEAR };
-    (clarity >= least && outline.is_squarish()).then_some(Found {
-        shape,
-        outline,
-        cells: size,
-        clarity,
-        sightings: 1,
-    })
+    let (shape, sightings) = match size {
+        9 if clarity >= FAINT => (Shape::Classic(Box::new(mesh(lattice, square, scale))), 1),
+        9 if presence >= 0.7 * FAINT => (Shape::Jagged(Box::new(mesh(lattice, square, scale))), 0),
+        // Notes crowd the small cells of a 16×16.
+        16 if clarity >= FAINT.midpoint(CLEAR) => (Shape::Other(16), 1),
+        _ if clarity >= CLEAR => (Shape::Other(size as usize), 1),
+        _ => return None,
+    };
+    outline.is_squarish().then_some(Found { shape, outline, cells: size, clarity, sightings })
 }
 
 fn mesh(lattice: &Lattice, Square { corner, .. }: Square, scale: f32) -> Mesh {
@@ -87,9 +86,9 @@ pub(super) fn keep_better(found: &mut Vec<Found>, grid: Found) {
     };
     match found.iter_mut().find(is_same) {
         Some(other) if worth(other) < worth(&grid) => {
-            *other = Found { sightings: other.sightings + 1, ..grid }
+            *other = Found { sightings: other.sightings + grid.sightings, ..grid }
         }
-        Some(other) => other.sightings += 1,
+        Some(other) => other.sightings += grid.sightings,
         None => found.push(grid),
     }
 }

@@ -6,6 +6,7 @@ mod files;
 mod pen;
 #[path = "../../support/photos.rs"]
 mod photos;
+mod programs;
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -98,20 +99,6 @@ fn a_screenshot_keeps_its_entries_and_notes_when_light_or_dark() {
         };
         assert_eq!(Vec::from_iter(Cell::all().map(notes)), record.notes);
     }
-}
-
-#[test]
-fn givens_on_a_paper_of_their_own_are_told_from_entries_in_the_same_type() {
-    let all = Grid::from_fn(|cell| puzzle()[cell].or(some_entries()[cell]));
-    let mut page = printed(&all.to_string());
-    for (x, y, pixel) in page.enumerate_pixels_mut() {
-        let line = |place: u32| (place.wrapping_sub(ORIGIN) / CELL) as usize;
-        if Cell::from_row_col(line(y), line(x)).is_some_and(|cell| puzzle()[cell].is_some()) {
-            pixel.0 = pixel.0.map(|channel| channel / 8 * 7);
-        }
-    }
-    let scan = scan(&page).unwrap();
-    assert_eq!((givens(&scan.readings), entries(&scan.readings)), (puzzle(), some_entries()));
 }
 
 #[test]
