@@ -10,8 +10,10 @@ use jiugong::logic::Technique;
 use jiugong::variant::{CellSet, DigitSet};
 use jiugong::words::Lang;
 
-use crate::hints::{enter, game_of, right_digit, wrong_digit};
-use crate::notes::{P, blanks, classic_digits, game_from, number_of, rules};
+use crate::playing::{
+    P, blanks, classic_digits, enter, game_from, game_of, number_of, right_digit, rules,
+    wrong_digit,
+};
 
 const EIGHT_SECONDS: Duration = Duration::from_secs(8);
 

@@ -5,44 +5,15 @@ use jiugong::coach::{
     walkthrough,
 };
 use jiugong::game::{Game, Move, Origin, Puzzle};
-use jiugong::generate::{Kind, Level, Request};
+use jiugong::generate::Level;
 use jiugong::logic::{Family, Technique, Uniqueness};
-use jiugong::variant::{
-    self, Candidate, CandidateGrid, Cell, CellSet, Digit, DigitSet, Grid, Rules,
-};
+use jiugong::variant::{self, Candidate, CandidateGrid, CellSet, Digit, DigitSet, Grid, Rules};
 use jiugong::words::Lang;
 use jiugong::{Cancel, Cancelled};
 use rand::{Rng, RngExt};
 
+use crate::playing::{enter, game_of, hint_for, right_digit, wrong_digit};
 use crate::support::{assert_stops_midway, corpus, seeded};
-
-pub fn game_of(level: Level, seed: u64) -> Game {
-    let made =
-        variant::generate(Kind::Classic, 9, &Request::level(level), seed, &Cancel::new()).unwrap();
-    Game::new(Puzzle::generated(&made, Origin::Generated))
-}
-
-pub fn hint_for(game: &Game) -> Option<Hint> {
-    hint(&Board::of(game).unwrap(), &Cancel::new()).unwrap()
-}
-
-pub fn enter(game: &mut Game, placement: Candidate) {
-    assert!(game.play(&Move::Enter { placement, tidy_notes: true }));
-}
-
-pub fn right_digit(game: &Game, cell: Cell) -> Candidate {
-    Candidate { cell, digit: game.puzzle().unwrap().solution()[cell].unwrap() }
-}
-
-/// A digit that breaks no rule yet, but is not the solution's.
-pub fn wrong_digit(game: &Game) -> Candidate {
-    let grid = CandidateGrid::new(game.rules(), &game.position().values());
-    let legal = grid
-        .blanks()
-        .iter()
-        .flat_map(|cell| grid.digits(cell).iter().map(move |digit| Candidate { cell, digit }));
-    legal.into_iter().find(|&legal| legal != right_digit(game, legal.cell)).unwrap()
-}
 
 /// The candidates as a player reads them from the board.
 fn visible(game: &Game) -> CandidateGrid {

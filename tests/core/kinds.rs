@@ -13,8 +13,8 @@ use jiugong::logic::{Family, Technique, Uniqueness};
 use jiugong::variant::{self, CandidateGrid, CellSet, Rules, easiest_step, find, generate, solve};
 use jiugong::words::Lang;
 
-use crate::hints::{enter, finish_by_hints, hint_for, right_digit, scribble};
-use crate::review::review_of;
+use crate::hints::{finish_by_hints, scribble};
+use crate::playing::{enter, hint_for, review_of, right_digit};
 use crate::support::seeded;
 
 fn game_of(kind: Kind, size: usize, level: Level) -> Game {

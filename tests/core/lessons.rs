@@ -217,7 +217,7 @@ fn direct_claiming_counts_a_single_in_a_line_that_crosses_the_claiming_one() {
         (CandidateGrid::new(Rules::classic(), &givens), one_solution(givens).unwrap());
     let seed = Seed { technique: Technique::DirectClaiming, givens, grid, solution };
     let exercise = Exercise::of(seed, &Cancel::new()).unwrap().unwrap();
-    let verdict = exercise.judge(Answer::Place(crate::notes::at(2, 3, 9)));
+    let verdict = exercise.judge(Answer::Place(crate::playing::at(2, 3, 9)));
     let told = verdict.message(Lang::En);
     assert!(told.starts_with("Right! r2c3 is 9."), "{told}");
 }

@@ -15,6 +15,7 @@ mod kinds;
 mod lessons;
 mod notes;
 mod patterns;
+mod playing;
 mod print;
 mod reference;
 mod released;

@@ -4,62 +4,23 @@ use std::time::Duration;
 
 use jiugong::coach::{Hint, Review, Stage};
 use jiugong::format::{AnyRecord, Record};
-use jiugong::game::{Cause, Game, Move, Origin, Position, Puzzle};
+use jiugong::game::{Cause, Game, Move, Position};
 use jiugong::generate::Level;
-use jiugong::variant::{Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Rules};
+use jiugong::variant::{Candidate, Cell, CellSet, Digit, DigitSet, HouseKind};
 use jiugong::words::Lang;
-use jiugong::{Cancel, variant};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use crate::hints::{enter, game_of, hint_for, right_digit, wrong_digit};
-use crate::review::review_of;
+use crate::playing::{
+    P, at, blanks, classic_digits, enter, game_from, game_of, hint_for, legal_digits, number_of,
+    review_of, right_digit, rules, toggle, wrong_digit,
+};
 use crate::support::seeded;
 
-pub const P: &str =
-    ".9.3.5................96.232.4....7..85.....9..7....52.1.7.26.....48.5..........1";
 const M: &str = ".5..41.3..1.....5.967.2.....2.53.8...3.47....6.5..93.4....581.3.8..14.6...1...298";
-
-pub fn game_from(givens: &str) -> Game {
-    let clues = variant::Puzzle::new(rules().clone(), givens.parse().unwrap()).unwrap();
-    Game::new(Puzzle::new(&clues, Origin::Imported, &Cancel::new()).unwrap().unwrap())
-}
-
-pub fn rules() -> &'static Rules {
-    Rules::classic()
-}
-
-pub fn legal_digits(values: &variant::Grid, cell: Cell) -> DigitSet {
-    rules().digits() - rules().peers(cell).iter().filter_map(|peer| values[peer]).collect()
-}
-
-/// The cell's place in a classic record or file.
-pub fn number_of(cell: Cell) -> usize {
-    cell.row() * 9 + cell.col()
-}
-
-/// The same digits, as a classic record holds them.
-pub fn classic_digits(digits: DigitSet) -> jiugong::grid::DigitSet {
-    digits.iter().filter_map(|digit| jiugong::grid::Digit::new(digit.get())).collect()
-}
-
-pub fn at(row: usize, col: usize, digit: u8) -> Candidate {
-    Candidate {
-        cell: Cell::from_row_col(row - 1, col - 1).unwrap(),
-        digit: Digit::new(digit).unwrap(),
-    }
-}
-
-pub fn toggle(game: &mut Game, Candidate { cell, digit }: Candidate) {
-    assert!(game.play(&Move::ToggleNote(CellSet::of(cell), digit)));
-}
 
 fn erase(game: &mut Game, cell: Cell) {
     assert!(game.play(&Move::Erase(CellSet::of(cell))));
-}
-
-pub fn blanks(game: &Game) -> CellSet {
-    rules().cells() - game.position().values().filled()
 }
 
 /// A legal digit that is not the solution's, in the cell of `other`.

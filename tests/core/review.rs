@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiugong::Cancel;
-use jiugong::coach::{MomentKind, Review, Seed, Transcript, review, walkthrough};
+use jiugong::coach::{MomentKind, Seed, walkthrough};
 use jiugong::game::{Game, Help, Move};
 use jiugong::generate::Level;
 use jiugong::logic::Technique;
@@ -11,14 +11,8 @@ use jiugong::variant::{self, Candidate, CandidateGrid, CellSet};
 use jiugong::words::{Lang, describe_replayed_turn, describe_turn};
 
 use crate::account::win;
-use crate::hints::{enter, game_at, game_of, hint_for, right_digit, wrong_digit};
-
-pub fn review_of(game: &Game) -> Review {
-    // As it travels to and from a worker.
-    let sent = serde_json::to_string(&Transcript::of(game).unwrap()).unwrap();
-    let review = review(&serde_json::from_str(&sent).unwrap(), &Cancel::new()).unwrap();
-    serde_json::from_str(&serde_json::to_string(&review).unwrap()).unwrap()
-}
+use crate::hints::game_at;
+use crate::playing::{enter, game_of, hint_for, review_of, right_digit, wrong_digit};
 
 fn marks(game: &Game) -> Vec<(usize, MomentKind)> {
     review_of(game).moments.iter().map(|moment| (moment.turn, moment.kind)).collect()

@@ -11,9 +11,10 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use crate::account::win;
-use crate::hints::{enter, game_of, hint_for, right_digit, wrong_digit};
-use crate::notes::{P, at, blanks, game_from, number_of, rules, toggle};
-use crate::review::review_of;
+use crate::playing::{
+    P, at, blanks, enter, game_from, game_of, hint_for, number_of, review_of, right_digit, rules,
+    toggle, wrong_digit,
+};
 use crate::support::seeded;
 
 const ID: &str = "1798000000-0000000000000001";
