@@ -37,12 +37,14 @@ impl Kind {
             Kind::Arrow => {
                 vec![Constraint::Arrow { bulb: vec![first], start: first, shaft: vec![second] }]
             }
-            Kind::Kropki => vec![
-                white,
-                Constraint::Ratio { cells, times: 2 },
-                Constraint::NonConsecutive,
-                Constraint::NoOtherRatios,
-            ],
+            // Its three statements would not fit the status line.
+            Kind::Kropki => {
+                return say!(
+                    lang,
+                    "White dot: consecutive digits. Black dot: one is double the other. No dot on a shared side: neither.",
+                    "白点两侧相差 1，黑点两侧成 2 倍关系；上下或左右相邻而没有圆点的两格，两者都不是。"
+                );
+            }
             Kind::Consecutive => vec![white, Constraint::NonConsecutive],
             Kind::OddEven => vec![Constraint::Odd(first), Constraint::Even(second)],
         };
