@@ -12,7 +12,7 @@ use jiugong::words::Lang;
 use crate::player::{ESCAPE, Player, at};
 
 /// Each tile with each of its sizes.
-const BOARDS: [(&str, &[usize]); 12] = [
+pub const BOARDS: [(&str, &[usize]); 12] = [
     ("Killer", &[4, 6, 9]),
     ("Jigsaw", &[5, 6, 7, 9]),
     ("Diagonal", &[6, 9]),

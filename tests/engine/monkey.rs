@@ -5,12 +5,15 @@ use std::time::Duration;
 use jiugong::engine::screen::Tool;
 use jiugong::engine::{Command, GameAction, Input, NotePress, PadKey, Selecting};
 use jiugong::game::{Game, Marker};
+use jiugong::generate::Level;
 use jiugong::store::Store;
 use jiugong::variant::{Candidate, Variant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::boards::{BOARDS, start};
+use crate::hand_set::HAND_SET;
 use crate::player::{Player, at, digit};
 
 /// Commands that stay within one game, some of them twice to make them likelier.
@@ -55,8 +58,12 @@ const MOVES: &[Command] = {
 const SLOW: [Command; 3] = [Command::NewMasterGame, Command::NewExtremeGame, Command::SavePdf];
 
 pub fn arbitrary_input(rng: &mut Xoshiro256PlusPlus, wander: bool) -> Input {
-    let (cell, digit) =
-        (at(rng.random_range(1..=9), rng.random_range(1..=9)), digit(rng.random_range(1..=9)));
+    input_up_to(9, rng, wander)
+}
+
+fn input_up_to(size: usize, rng: &mut Xoshiro256PlusPlus, wander: bool) -> Input {
+    let [row, col, number] = [(); 3].map(|()| rng.random_range(1..=size));
+    let (cell, digit) = (at(row, col), digit(number as u8));
     let key = if rng.random_bool(0.9) { PadKey::Digit(digit) } else { PadKey::Erase };
     let [down, right] = [(); 2].map(|()| *[-1, 0, 1, i32::MIN, i32::MAX].choose(rng).unwrap());
     let [index, option] = [(); 2].map(|()| *[0, 0, 1, 2, 3, 8, usize::MAX].choose(rng).unwrap());
@@ -140,33 +147,56 @@ fn arbitrary_drawing_survives_a_restart_and_undoes_to_the_empty_board() {
     }
 }
 
+/// Acts so many times on the game that `begin` starts. The givens must stand throughout, and the
+/// game that is left must survive a restart and undo to its start.
+fn assert_withstands(name: &str, seed: u64, wander: bool, count: usize, begin: impl Fn(&Player)) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let folder = tempfile::tempdir().unwrap();
+    let player = Player::saving_in(folder.path());
+    begin(&player);
+    // A little beyond a small board, whose keys for other cells and digits must do nothing.
+    let size = (player.game().rules().size() + 1).min(16);
+    for _ in 0..count {
+        player.act(|engine| engine.handle(input_up_to(size, &mut rng, wander)));
+        // Sometimes the next action overtakes the background work.
+        if rng.random_bool(0.7) {
+            player.settle();
+            player.wait(Duration::from_millis(rng.random_range(0..700)));
+        }
+        player.frame();
+        assert_givens_stand(&player.game());
+    }
+    player.settle();
+    player.close();
+    let left = player.game();
+    drop(player);
+
+    let player = Player::saving_in(folder.path());
+    assert_eq!(player.game(), left, "{name}, seed {seed}");
+    while player.can(Command::Undo) {
+        player.ctrl('z');
+    }
+    let start = &left.history().turns()[0].position;
+    assert_eq!(player.game().position(), start, "{name}, seed {seed}");
+}
+
 #[test]
 fn arbitrary_actions_keep_the_givens_survive_a_restart_and_undo_to_the_start() {
     for (seed, wander) in [(1, false), (2, false), (3, true), (4, true), (5, true)] {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let folder = tempfile::tempdir().unwrap();
-        let player = Player::saving_in(folder.path());
-        for _ in 0..2000 {
-            player.act(|engine| engine.handle(arbitrary_input(&mut rng, wander)));
-            // Sometimes the next action overtakes the background work.
-            if rng.random_bool(0.7) {
-                player.settle();
-                player.wait(Duration::from_millis(rng.random_range(0..700)));
-            }
-            player.frame();
-            assert_givens_stand(&player.game());
-        }
-        player.settle();
-        player.close();
-        let left = player.game();
-        drop(player);
+        assert_withstands("classic", seed, wander, 2000, |_| {});
+    }
+}
 
-        let player = Player::saving_in(folder.path());
-        assert_eq!(player.game(), left, "seed {seed}");
-        while player.can(Command::Undo) {
-            player.ctrl('z');
+#[test]
+fn every_kind_and_size_withstands_arbitrary_actions() {
+    let boards =
+        BOARDS.iter().flat_map(|(tile, sizes)| sizes.iter().map(move |&size| (tile, size)));
+    for wander in [false, true] {
+        for (seed, (tile, size)) in (0..).zip(boards.clone()) {
+            let begin = |player: &Player| start(player, tile, size, Level::Medium);
+            assert_withstands(&format!("{tile} {size}"), seed, wander, 250, begin);
         }
-        assert_eq!(*player.game().position(), left.history().turns()[0].position, "seed {seed}");
+        assert_withstands("hand-set", 0, wander, 250, |player| player.paste(HAND_SET));
     }
 }
 
