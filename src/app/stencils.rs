@@ -1,4 +1,4 @@
-//! The board's digits and the icons as small pictures, which the markup sizes and colours.
+//! The board's digits, and all that is drawn, as pictures, which the markup sizes and colours.
 //!
 //! A board full of notes has some three hundred digits. As `Text`, each is laid out and its font looked
 //! up on every repaint, which takes most of a frame.
@@ -20,9 +20,6 @@ use crate::fonts;
 const DIGIT_HEIGHT: f32 = 0.735;
 /// Several boards' worth. Resizing the window goes through many sizes, and leaves them behind.
 const MOST_KEPT: usize = 300;
-/// The side of the square that icons are drawn in, and the width of their usual stroke.
-const ICON_SIDE: f32 = 24.0;
-const ICON_STROKE: f32 = 1.85;
 
 #[derive(Default)]
 pub struct Stencils(HashMap<(i32, i32, bool), Image>);
@@ -83,13 +80,24 @@ pub fn shape(commands: &str, place: Transform, width: i32, height: i32) -> Optio
     Some(image(&pixmap))
 }
 
-/// SVG path commands, stroked in a square of `side` device pixels.
-pub fn icon(commands: &str, side: i32, weight: f32) -> Option<Image> {
+/// SVG path commands to fill and to stroke, in a rectangle of device pixels.
+pub fn drawing(
+    [areas, lines]: [&str; 2],
+    thickness: f32,
+    scale: f32,
+    width: i32,
+    height: i32,
+) -> Option<Image> {
     let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-    let stroke = Stroke { width: ICON_STROKE * weight, line_cap, line_join, ..Stroke::default() };
-    let scale = Transform::from_scale(side as f32 / ICON_SIDE, side as f32 / ICON_SIDE);
-    let mut pixmap = Pixmap::new(side.try_into().ok()?, side.try_into().ok()?)?;
-    pixmap.stroke_path(&parse(commands)?, &Paint::default(), &stroke, scale, None);
+    let stroke = Stroke { width: thickness, line_cap, line_join, ..Stroke::default() };
+    let (paint, scale) = (Paint::default(), Transform::from_scale(scale, scale));
+    let mut pixmap = Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)?;
+    if let Some(lines) = parse(lines) {
+        pixmap.stroke_path(&lines, &paint, &stroke, scale, None);
+    }
+    if let Some(areas) = parse(areas) {
+        pixmap.fill_path(&areas, &paint, FillRule::Winding, scale, None);
+    }
     Some(image(&pixmap))
 }
 

@@ -9,7 +9,7 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use tiny_skia::Transform;
 
 use super::callbacks;
-use super::stencils::{Stencils, dashes, icon, reduced, shape};
+use super::stencils::{Stencils, dashes, drawing, reduced, shape};
 use super::ui::{self, AppWindow};
 use super::view::View;
 use crate::engine::SudokuEngine;
@@ -26,9 +26,9 @@ pub fn new_window() -> Result<AppWindow, PlatformError> {
     window
         .global::<ui::Stencils>()
         .on_digit(move |digit, side, bold| stencils.digit(digit, side, bold));
-    window
-        .global::<ui::Stencils>()
-        .on_icon(|commands, side, weight| icon(&commands, side, weight).unwrap_or_default());
+    window.global::<ui::Stencils>().on_drawing(|areas, lines, thickness, scale, width, height| {
+        drawing([&areas, &lines], thickness, scale, width, height).unwrap_or_default()
+    });
     window
         .global::<ui::Stencils>()
         .on_dashes(|width, height, dash| dashes(width, height, dash).unwrap_or_default());

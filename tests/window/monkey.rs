@@ -1,11 +1,14 @@
 //! Arbitrary callbacks, seeded: whatever they are, the window shows what the engine holds.
 
 use jiugong::app::ui::{Command, GameAction, Games, Marker, Study};
+use jiugong::app::{Setup, scenario_names};
 use jiugong::engine;
+use jiugong::words::Lang;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use slint::ComponentHandle;
+use slint::platform::Key;
 
 use crate::player::Player;
 use crate::screenshots::difference;
@@ -64,6 +67,35 @@ fn the_window_never_shows_anything_stale() {
             player.draw();
         }
         assert_fresh(&player, &format!("stale-{round}"));
+    }
+}
+
+#[test]
+fn no_kind_or_page_goes_stale_under_arbitrary_actions() {
+    for (seed, scenario) in (0..).zip(scenario_names()) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let size = *[(980, 700), (390, 720), (844, 340)].choose(&mut rng).unwrap();
+        let lang = Lang::ALL.choose(&mut rng).copied();
+        let player = Player::with(Setup { size, lang, ..Setup::default() });
+        assert!(player.stage(scenario));
+        for _ in 0..24 {
+            act(&player, &mut rng, true);
+            player.draw();
+        }
+        assert_fresh(&player, &format!("stale-{scenario}"));
+    }
+}
+
+#[test]
+fn nothing_on_the_board_shows_through_a_menu() {
+    for scenario in ["single", "links", "markers", "conflict"] {
+        let player = Player::new();
+        assert!(player.stage(scenario));
+        for key in [Key::F10, Key::RightArrow].into_iter().chain([Key::DownArrow; 6]) {
+            player.press(key);
+            player.draw();
+        }
+        assert_fresh(&player, &format!("through-{scenario}"));
     }
 }
 
