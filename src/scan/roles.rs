@@ -176,6 +176,10 @@ impl<'a> Print<'a> {
             (median(kind.iter().map(|it| it.look.weight)) - seen.look.weight).abs()
         };
         match split.sign {
+            // On a board that shades, a highlighted given may come near the paper of some far blank.
+            Sign::Paper if is_entry => {
+                distance_from_blank_paper(seen, self.blanks) > 0.3 * self.paper_tolerance
+            }
             Sign::Paper => is_highlighted,
             _ if seen.patch.is_reversed => true,
             // The heaviest copy of a digit is an entry too if that digit has no given.

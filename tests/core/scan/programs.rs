@@ -66,6 +66,17 @@ fn givens_on_glossy_tiles_are_told_on_a_dark_board_that_shades_from_corner_to_co
 }
 
 #[test]
+fn a_digit_whose_paper_is_only_near_a_blank_s_is_not_surely_an_entry() {
+    let picture = screenshot(some_entries(), |cell, role, _| match role {
+        Role::Given if cell == at(1, 2) => ([255, 255, 243], BLACK),
+        Role::Given => ([200; 3], BLACK),
+        _ => (WHITE, BLACK),
+    });
+    // Its partner opposite decides.
+    assert_read(&picture, some_entries());
+}
+
+#[test]
 fn givens_may_be_light_on_tiles_or_discs_among_dark_entries_or_the_other_way_about() {
     for radius in [1.0, 0.43] {
         let mut picture = screenshot(some_entries(), |_, role, [across, down]| match role {
