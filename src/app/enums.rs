@@ -1,7 +1,9 @@
 //! The engine's enums as the markup's, and back. A variant that one side lacks stops the build.
 
 use super::ui;
-use crate::engine::screen::{DayState, Highlight, NoteKind, NoteRole, TileState, Tint, Tone, Tool};
+use crate::engine::screen::{
+    DayState, Highlight, NoteKind, NoteRole, StrokeKind, TileState, Tint, Tone, Tool,
+};
 use crate::engine::{Command, GameAction};
 use crate::game::Marker;
 use crate::rules::MarkInk;
@@ -39,6 +41,7 @@ mirror!(GameAction { Resume, Review, Delete });
 mirror!(MarkInk { Pale, Grey, Renban, Whispers, Palindrome, Paper, Text, White, Black });
 mirror!(NoteKind { Slot, Centred, Corner, Answer });
 mirror!(NoteRole { Plain, Key, Other, Fin, Removed, Placed });
+mirror!(StrokeKind { StrongLink, WeakLink, Hatching, Cross });
 mirror!(Theme { System, Light, Dark, HighContrast });
 mirror!(TileState { Open, Next, Done, Skipped });
 mirror!(Tint { None, Base, Cover, Pattern, Set, Mistake, Doubtful, Mended });

@@ -73,30 +73,22 @@ fn parse(commands: &str) -> Option<Path> {
     path.finish()
 }
 
-/// SVG path commands, filled in a rectangle of device pixels.
-pub fn shape(commands: &str, place: Transform, width: i32, height: i32) -> Option<Image> {
-    let mut pixmap = Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)?;
-    pixmap.fill_path(&parse(commands)?, &Paint::default(), FillRule::Winding, place, None);
-    Some(image(&pixmap))
-}
-
 /// SVG path commands to fill and to stroke, in a rectangle of device pixels.
 pub fn drawing(
     [areas, lines]: [&str; 2],
     thickness: f32,
-    scale: f32,
+    place: Transform,
     width: i32,
     height: i32,
 ) -> Option<Image> {
     let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
     let stroke = Stroke { width: thickness, line_cap, line_join, ..Stroke::default() };
-    let (paint, scale) = (Paint::default(), Transform::from_scale(scale, scale));
     let mut pixmap = Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)?;
     if let Some(lines) = parse(lines) {
-        pixmap.stroke_path(&lines, &paint, &stroke, scale, None);
+        pixmap.stroke_path(&lines, &Paint::default(), &stroke, place, None);
     }
     if let Some(areas) = parse(areas) {
-        pixmap.fill_path(&areas, &paint, FillRule::Winding, scale, None);
+        pixmap.fill_path(&areas, &Paint::default(), FillRule::Winding, place, None);
     }
     Some(image(&pixmap))
 }

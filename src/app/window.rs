@@ -9,7 +9,7 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use tiny_skia::Transform;
 
 use super::callbacks;
-use super::stencils::{Stencils, dashes, drawing, reduced, shape};
+use super::stencils::{Stencils, dashes, drawing, reduced};
 use super::ui::{self, AppWindow};
 use super::view::View;
 use crate::engine::SudokuEngine;
@@ -22,22 +22,14 @@ pub fn new_window() -> Result<AppWindow, PlatformError> {
     for font in [fonts::REGULAR, fonts::BOLD] {
         collection.register_fonts(fontique::Blob::new(Arc::new(font)), None);
     }
-    let mut stencils = Stencils::default();
-    window
-        .global::<ui::Stencils>()
-        .on_digit(move |digit, side, bold| stencils.digit(digit, side, bold));
-    window.global::<ui::Stencils>().on_drawing(|areas, lines, thickness, scale, width, height| {
-        drawing([&areas, &lines], thickness, scale, width, height).unwrap_or_default()
-    });
-    window
-        .global::<ui::Stencils>()
-        .on_dashes(|width, height, dash| dashes(width, height, dash).unwrap_or_default());
-    window.global::<ui::Stencils>().on_shape(|commands, scale, x, y, width, height| {
+    let (global, mut stencils) = (window.global::<ui::Stencils>(), Stencils::default());
+    global.on_digit(move |digit, side, bold| stencils.digit(digit, side, bold));
+    global.on_drawing(|areas, lines, thickness, scale, x, y, width, height| {
         let place = Transform::from_row(scale, 0.0, 0.0, scale, x, y);
-        shape(&commands, place, width, height).unwrap_or_default()
+        drawing([&areas, &lines], thickness, place, width, height).unwrap_or_default()
     });
-    window
-        .global::<ui::Stencils>()
+    global.on_dashes(|width, height, dash| dashes(width, height, dash).unwrap_or_default());
+    global
         .on_reduced(|picture, width, height| reduced(&picture, width, height).unwrap_or_default());
     Ok(window)
 }

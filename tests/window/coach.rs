@@ -1,21 +1,23 @@
 //! The card and the arrows.
 
 use jiugong::app::Setup;
-use jiugong::app::ui::Page;
+use jiugong::app::ui::{Page, StrokeKind};
+use slint::Model;
 use slint::platform::Key;
 
 use crate::player::{Player, at, centre};
+
+fn count(player: &Player, kind: StrokeKind) -> usize {
+    player.engine().get_strokes().iter().filter(|stroke| stroke.kind == kind).count()
+}
 
 #[test]
 fn a_chain_is_stepped_through_link_by_link() {
     let player = Player::new();
     player.stage("aic");
-    let arrows = || {
-        let arrows = player.engine().get_arrows();
-        (arrows.strong_heads + &arrows.weak_heads).matches('Z').count()
-    };
+    let arrows = || count(&player, StrokeKind::StrongLink) + count(&player, StrokeKind::WeakLink);
     let (whole, all) = (player.card_text(), arrows());
-    assert!(all > 2 && !player.engine().get_arrows().weak.is_empty());
+    assert!(all > 2 && count(&player, StrokeKind::WeakLink) > 0);
     player.click("Next link");
     assert!(arrows() == 1 && player.card_text() != whole);
     player.press('[');
@@ -55,7 +57,7 @@ fn the_main_screen_leads_to_the_next_lesson() {
         player.click(label);
     }
     assert_eq!(player.coach().get_title(), "Hidden single in a box");
-    assert!(!player.engine().get_arrows().hatching.is_empty());
+    assert!(count(&player, StrokeKind::Hatching) > 0);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::models::{index, nested, update};
 use super::shapes;
 use crate::app::enums::shown_marker;
 use crate::app::ui::{self, AppWindow, CellDetail};
-use crate::engine::screen::{Arrows, Board, Note, NoteRole, route_arrows};
+use crate::engine::screen::{Board, Note, NoteRole, Stroke, route_strokes};
 use crate::rules::{Cell, CellSet, Digit, DigitSet, Rules};
 use crate::words::Lang;
 
@@ -74,15 +74,11 @@ impl BoardView {
         let has_lines =
             |board: &Board| !board.links.is_empty() || !board.hatching.crossed.is_empty();
         if board != *shown && (has_lines(&board) || has_lines(&shown)) {
-            let Arrows { strong, weak, hatching, crosses } = route_arrows(&board);
-            ui.set_arrows(ui::Arrows {
-                strong: strong.shafts.into(),
-                strong_heads: strong.heads.into(),
-                weak: weak.shafts.into(),
-                weak_heads: weak.heads.into(),
-                hatching: hatching.into(),
-                crosses: crosses.into(),
-            });
+            update(
+                ui.get_strokes(),
+                |model| ui.set_strokes(model),
+                route_strokes(&board).map(stroke),
+            );
         }
         *shown = board;
         self.setting = Some(setting);
@@ -121,4 +117,9 @@ fn spoken(digits: DigitSet) -> SharedString {
 fn note(Note { digit, kind, role, marker, centre: (x, y), scale }: Note) -> ui::Note {
     let (digit, role, marker) = (digit.get().into(), role.into(), shown_marker(marker));
     ui::Note { digit, kind: kind.into(), role, marker, x, y, scale }
+}
+
+fn stroke(Stroke { kind, lines, head, bounds: [left, top, right, bottom] }: Stroke) -> ui::Stroke {
+    let bounds = ui::Bounds { left, top, right, bottom };
+    ui::Stroke { kind: kind.into(), lines: lines.into(), head: head.into(), bounds }
 }

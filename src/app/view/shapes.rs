@@ -67,10 +67,12 @@ fn mark(Mark { outline, ink }: &Mark) -> ui::Mark {
     ui::Mark {
         commands: outline.segments().map(command).collect::<String>().into(),
         ink: (*ink).into(),
-        left: bounds.left(),
-        top: bounds.top(),
-        right: bounds.right(),
-        bottom: bounds.bottom(),
+        bounds: ui::Bounds {
+            left: bounds.left(),
+            top: bounds.top(),
+            right: bounds.right(),
+            bottom: bounds.bottom(),
+        },
     }
 }
 

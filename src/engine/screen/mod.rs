@@ -1,16 +1,15 @@
 //! What an activity shows, as plain data with no colours or pixels.
 
-mod arrows;
 mod board;
 mod card;
 mod legend;
 mod notes;
 mod record;
 mod sheet;
+mod strokes;
 
 use std::rc::Rc;
 
-pub use arrows::{Arrows, route_arrows};
 pub use board::{Board, BoardCell, Tint};
 pub use card::{Button, Card, Figure, Label, Paragraph, Tone};
 pub use legend::Sign;
@@ -21,6 +20,7 @@ pub use sheet::{
     GamesPage, KeyLine, KindTile, LessonsPage, Preview, Sheet, StatisticsPage, Tick, TileState,
     TopicGroup, TopicTile,
 };
+pub use strokes::{Stroke, StrokeKind, route_strokes};
 
 use super::command::Command;
 use super::input::PadKey;

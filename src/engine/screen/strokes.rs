@@ -50,82 +50,90 @@ impl Point {
     }
 }
 
-/// The SVG path commands for the links of one strength.
-#[derive(Default)]
-pub struct Paths {
-    pub shafts: String,
-    pub heads: String,
+#[derive(Clone, Copy)]
+pub enum StrokeKind {
+    StrongLink,
+    WeakLink,
+    Hatching,
+    Cross,
 }
 
-/// The links of a chain, as shapes under the digits.
-pub struct Arrows {
-    pub strong: Paths,
-    pub weak: Paths,
-    pub hatching: String,
-    pub crosses: String,
+/// One thing that is drawn under the digits, as SVG path commands.
+pub struct Stroke {
+    pub kind: StrokeKind,
+    pub lines: String,
+    /// A link's, to be filled.
+    pub head: String,
+    /// Left, top, right and bottom.
+    pub bounds: [f32; 4],
 }
 
-/// Routes the board's links. It takes a good part of a frame, so it is done only when they change.
-pub fn route_arrows(board: &Board) -> Arrows {
-    let (mut strong, mut weak) = (Paths::default(), Paths::default());
-    let glyphs = glyphs(board);
-    let mut taken = glyphs.clone();
-    for link in &board.links {
-        let Some(points) = ends(board, link)
-            .and_then(|(from, to)| clearest(from, to, &taken, board.rules.size() as f32))
-        else {
-            continue;
+impl Stroke {
+    fn new(kind: StrokeKind, lines: &[&[Point]], head: &[Point]) -> Stroke {
+        let widen = |[left, top, right, bottom]: [f32; 4], &Point(x, y): &Point| {
+            [left.min(x), top.min(y), right.max(x), bottom.max(y)]
         };
-        let paths = if link.strong { &mut strong } else { &mut weak };
+        let points = lines.iter().copied().flatten().chain(head);
+        Stroke {
+            kind,
+            lines: lines.iter().map(|line| commands(line)).collect(),
+            head: commands(head),
+            bounds: points.fold([f32::MAX, f32::MAX, f32::MIN, f32::MIN], widen),
+        }
+    }
+}
+
+/// It takes a good part of a frame, so it is done only when the board changes.
+pub fn route_strokes(board: &Board) -> impl Iterator<Item = Stroke> {
+    let glyphs = glyphs(board);
+    let crosses = board.hatching.crossed.iter().map(cross);
+    links(board, &glyphs).into_iter().chain(hatching(board, &glyphs)).chain(crosses)
+}
+
+fn links(board: &Board, glyphs: &[(Point, f32)]) -> Vec<Stroke> {
+    let mut taken = glyphs.to_vec();
+    let arrow = |link: &Link| {
+        let (from, to) = ends(board, link)?;
+        let points = clearest(from, to, &taken, board.rules.size() as f32)?;
+        // Later arrows keep off this one.
+        taken.extend(points.iter().step_by(4).map(|&point| (point, STEP * 2.0)));
         let (tip, neck) = (points.len() - 1, points.len() - 4);
         // Where it cannot go round a digit, it passes behind.
-        for stretch in points[..=neck].split(|point| point.is_within(&glyphs)) {
-            if link.strong {
-                trace(&mut paths.shafts, stretch);
-            } else {
-                stretch
-                    .chunks(5)
-                    .for_each(|dash| trace(&mut paths.shafts, &dash[..dash.len().min(3)]));
-            }
-        }
+        let stretches = points[..=neck].split(|point| point.is_within(glyphs));
+        let (kind, lines) = if link.strong {
+            (StrokeKind::StrongLink, Vec::from_iter(stretches))
+        } else {
+            let dashes = stretches.flat_map(|stretch| stretch.chunks(5));
+            (StrokeKind::WeakLink, dashes.map(|dash| &dash[..dash.len().min(3)]).collect())
+        };
         let (tip, neck) = (points[tip], points[neck]);
         let share = HEAD_LENGTH / tip.distance(neck);
         let barb = |side: f32| tip.towards(neck, share, side * HEAD_LENGTH * 0.45);
-        trace(&mut paths.heads, &[tip, barb(1.0), barb(-1.0)]);
-        paths.heads.push('Z');
-        // Later arrows keep off this one.
-        taken.extend(points.iter().step_by(4).map(|&point| (point, STEP * 2.0)));
-    }
-    Arrows { strong, weak, hatching: hatching(board, &glyphs), crosses: crosses(board) }
+        Some(Stroke::new(kind, &lines, &[tip, barb(1.0), barb(-1.0)]))
+    };
+    board.links.iter().filter_map(arrow).collect()
 }
 
 /// Straight lines, broken wherever a digit or a cross is.
-fn hatching(board: &Board, glyphs: &[(Point, f32)]) -> String {
+fn hatching(board: &Board, glyphs: &[(Point, f32)]) -> Vec<Stroke> {
     let crosses = board.hatching.crossed.iter().map(|cell| (Point::centre(cell), CROSS_RADIUS));
     let room = glyphs.iter().copied().chain(crosses).map(|(at, radius)| (at, radius * 1.4));
-    let (room, mut commands): (Vec<_>, _) = (room.collect(), String::new());
+    let (room, mut strokes) = (Vec::from_iter(room), Vec::new());
     for &(from, to) in &board.hatching.lines {
         let points = curve(Point::centre(from), Point::centre(to), 0.0);
         for stretch in points.split(|point| point.is_within(&room)) {
             if let [first, .., last] = *stretch {
-                trace(&mut commands, &[first, last]);
+                strokes.push(Stroke::new(StrokeKind::Hatching, &[&[first, last]], &[]));
             }
         }
     }
-    commands
+    strokes
 }
 
-fn crosses(board: &Board) -> String {
-    let mut commands = String::new();
-    for Point(x, y) in board.hatching.crossed.iter().map(Point::centre) {
-        for down in [CROSS_RADIUS, -CROSS_RADIUS] {
-            trace(
-                &mut commands,
-                &[Point(x - CROSS_RADIUS, y - down), Point(x + CROSS_RADIUS, y + down)],
-            );
-        }
-    }
-    commands
+fn cross(cell: Cell) -> Stroke {
+    let Point(x, y) = Point::centre(cell);
+    let bar = |down: f32| [Point(x - CROSS_RADIUS, y - down), Point(x + CROSS_RADIUS, y + down)];
+    Stroke::new(StrokeKind::Cross, &[&bar(CROSS_RADIUS), &bar(-CROSS_RADIUS)], &[])
 }
 
 /// Where digits and notes are drawn, each with the room that it needs.
@@ -181,9 +189,11 @@ fn curve(from: Point, to: Point, bow: f32) -> Vec<Point> {
     (1..steps).map(at).filter(is_clear).collect()
 }
 
-fn trace(commands: &mut String, points: &[Point]) {
+fn commands(points: &[Point]) -> String {
+    let mut commands = String::new();
     for (index, Point(x, y)) in points.iter().enumerate() {
         let verb = if index == 0 { 'M' } else { 'L' };
         write!(commands, "{verb}{x:.3} {y:.3}").ok();
     }
+    commands
 }
