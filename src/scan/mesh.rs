@@ -48,6 +48,7 @@ impl Mesh {
         let quarters = [(1..4, 1..4), (1..4, 6..9), (6..9, 1..4), (6..9, 6..9)];
         // The crossings between tiles or discs scatter, but unlike a photo's they lean no way.
         let scatter = if mean(quarters.map(lean)) < 0.02 { 0.12 } else { 0.05 };
+        // Either most crossings fit exactly, or nearly all are within that scatter.
         (quantile(errors.clone(), 0.6) < 0.014 || quantile(errors, 0.92) < scatter).then_some(ruled)
     }
 

@@ -23,8 +23,13 @@ pub(super) struct Patch {
     pub strength: f32,
     /// Light on dark among dark on light, or the other way about, as a selection may be.
     pub is_reversed: bool,
-    /// Whether its picture is light on dark.
-    pub is_in_dark_theme: bool,
+}
+
+pub(super) struct Patches {
+    /// In reading order.
+    pub cells: Vec<Patch>,
+    /// Whether the picture is light on dark.
+    pub is_dark_theme: bool,
 }
 
 /// The brightness of the middle of a cell, away from its lines.
@@ -78,9 +83,9 @@ fn has_disc(colours: &[[f32; 3]]) -> bool {
     steps.iter().all(|&step| step > 40.0) || steps.iter().all(|&step| step < -40.0)
 }
 
-/// A patch for each cell, in reading order. Only a ruled grid is taken to have discs or reversed
-/// cells: on paper, what looks so is the edge of a shadow.
-pub(super) fn patches(straightened: &RgbImage, is_ruled: bool) -> Vec<Patch> {
+/// Only a ruled grid is taken to have discs or reversed cells: on paper, what looks so is the edge
+/// of a shadow.
+pub(super) fn patches(straightened: &RgbImage, is_ruled: bool) -> Patches {
     let cut = |cell: Cell| -> Vec<[f32; 3]> {
         let (left, top) = (cell.col() * CELL, cell.row() * CELL);
         let pixel = |at: usize| straightened[((left + at % SIDE) as u32, (top + at / SIDE) as u32)];
@@ -91,9 +96,9 @@ pub(super) fn patches(straightened: &RgbImage, is_ruled: bool) -> Vec<Patch> {
         cells.iter().map(|cell| Levels::of(cell, is_ruled && has_disc(cell))).collect()
     };
     let mut levels = measure(&cells);
-    let is_in_dark_theme =
+    let is_dark_theme =
         levels.iter().map(|cell| cell.light_ink() - cell.dark_ink()).sum::<f32>() > 0.0;
-    if is_in_dark_theme {
+    if is_dark_theme {
         cells.iter_mut().flatten().flatten().for_each(|channel| *channel = 255.0 - *channel);
         levels = measure(&cells);
     }
@@ -118,7 +123,7 @@ pub(super) fn patches(straightened: &RgbImage, is_ruled: bool) -> Vec<Patch> {
                 .filter(outside)
                 .for_each(|at| ink.values[at] = ink.values[at].min(0.0));
         }
-        Patch { ink, colours, strength: contrast / typical, is_reversed, is_in_dark_theme }
+        Patch { ink, colours, strength: contrast / typical, is_reversed }
     };
-    cells.into_iter().zip(&levels).map(level).collect()
+    Patches { cells: cells.into_iter().zip(&levels).map(level).collect(), is_dark_theme }
 }

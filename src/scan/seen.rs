@@ -39,12 +39,13 @@ impl Sight {
             look: Look::of(&patch),
             patch,
         };
-        let mut cells = Vec::from_iter(Cell::all().zip(patches(straightened, is_ruled)).map(see));
+        let patches = patches(straightened, is_ruled);
+        let mut cells = Vec::from_iter(Cell::all().zip(patches.cells).map(see));
         // No lamp lights paper so evenly, and none is darker than its print.
         let alike =
             |one: &Seen| cells.iter().filter(|it| it.look.paper_distance(&one.look) < 1.5).count();
         let is_screenshot =
-            is_ruled && cells.iter().any(|one| one.patch.is_in_dark_theme || alike(one) >= 22);
+            is_ruled && (patches.is_dark_theme || cells.iter().any(|one| alike(one) >= 22));
         let usual_height =
             median(cells.iter().filter(|it| it.digit().is_some()).map(|it| it.look.height));
         for Seen { opinion, patch, look, .. } in &mut cells {
@@ -91,7 +92,7 @@ impl Seen {
 
 /// The picture, turned so that its digits stand upright.
 pub(super) fn upright(straightened: RgbImage, network: &Network) -> RgbImage {
-    let mut patches = patches(&straightened, false);
+    let mut patches = patches(&straightened, false).cells;
     patches.sort_by(|one, other| other.strength.total_cmp(&one.strength));
     // The picture is most often the right way up already.
     let mut costs = [0.0, 6.0, 6.0, 6.0];

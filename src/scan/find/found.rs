@@ -61,14 +61,15 @@ pub(super) fn measure(lattice: &Lattice, scale: f32) -> Option<Found> {
     let clarity = presence * (1.0 - 1.2 * (kink - 0.16).max(0.0));
     let corners = [(col, row), (col + size, row), (col + size, row + size), (col, row + size)];
     let outline = Quad(corners.map(|node| lattice.place(node) * scale));
-    let (shape, sightings) = match size {
-        9 if clarity >= FAINT => (Shape::Classic(Box::new(mesh(lattice, square, scale))), 1),
-        9 if presence >= 0.7 * FAINT => (Shape::Jagged(Box::new(mesh(lattice, square, scale))), 0),
+    let shape = match size {
+        9 if clarity >= FAINT => Shape::Classic(Box::new(mesh(lattice, square, scale))),
+        9 if presence >= 0.7 * FAINT => Shape::Jagged(Box::new(mesh(lattice, square, scale))),
         // Notes crowd the small cells of a 16×16.
-        16 if clarity >= FAINT.midpoint(CLEAR) => (Shape::Other(16), 1),
-        _ if clarity >= CLEAR => (Shape::Other(size as usize), 1),
+        16 if clarity >= FAINT.midpoint(CLEAR) => Shape::Other(16),
+        _ if clarity >= CLEAR => Shape::Other(size as usize),
         _ => return None,
     };
+    let sightings = usize::from(!matches!(shape, Shape::Jagged(_)));
     outline.is_squarish().then_some(Found { shape, outline, cells: size, clarity, sightings })
 }
 
