@@ -4,7 +4,7 @@ use jiugong::coach::{
     Board, Exercise, Hint, Scene, Seed, Stage, Topic, available_steps, hint, lesson, quick_hint,
     walkthrough,
 };
-use jiugong::game::{Game, Move, Origin, Puzzle};
+use jiugong::game::{Game, Move};
 use jiugong::generate::Level;
 use jiugong::logic::{Family, Technique, Uniqueness};
 use jiugong::variant::{self, Candidate, CandidateGrid, CellSet, Digit, DigitSet, Grid, Rules};
@@ -12,7 +12,7 @@ use jiugong::words::Lang;
 use jiugong::{Cancel, Cancelled};
 use rand::{Rng, RngExt};
 
-use crate::playing::{enter, game_of, hint_for, right_digit, wrong_digit};
+use crate::playing::{enter, game_of, hint_for, imported, right_digit, wrong_digit};
 use crate::support::{assert_stops_midway, corpus, seeded};
 
 /// The candidates as a player reads them from the board.
@@ -70,10 +70,6 @@ pub fn finish_by_hints(game: &mut Game) -> Vec<Hint> {
 
 fn classic(givens: Grid) -> variant::Puzzle {
     variant::Puzzle::new(Rules::classic().clone(), givens).unwrap()
-}
-
-fn imported(givens: Grid) -> Game {
-    Game::new(Puzzle::new(&classic(givens), Origin::Imported, &Cancel::new()).unwrap().unwrap())
 }
 
 /// The game of a seed's position, with its eliminations written as notes.

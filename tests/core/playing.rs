@@ -35,7 +35,11 @@ pub fn at(row: usize, col: usize, digit: u8) -> Candidate {
 }
 
 pub fn game_from(givens: &str) -> Game {
-    let clues = variant::Puzzle::new(rules().clone(), givens.parse().unwrap()).unwrap();
+    imported(givens.parse().unwrap())
+}
+
+pub fn imported(givens: variant::Grid) -> Game {
+    let clues = variant::Puzzle::new(rules().clone(), givens).unwrap();
     Game::new(Puzzle::new(&clues, Origin::Imported, &Cancel::new()).unwrap().unwrap())
 }
 

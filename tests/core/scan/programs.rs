@@ -48,7 +48,7 @@ fn assert_read(picture: &RgbImage, written: Grid) -> Scan {
 #[test]
 fn givens_on_grey_are_told_from_entries_in_the_same_type_even_in_a_photo_of_the_screen() {
     let picture = screenshot(some_entries(), |_, role, _| {
-        (if role == Role::Given { [215; 3] } else { WHITE }, BLACK)
+        (if role == Role::Given { [217; 3] } else { WHITE }, BLACK)
     });
     assert!(assert_read(&picture, some_entries()).is_sure());
     assert_read(&Shot { turn: 0.1, tilt: 0.1, ..Shot::default() }.of(&picture), some_entries());
