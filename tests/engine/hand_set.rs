@@ -4,7 +4,7 @@ use jiugong::engine::Command;
 
 use crate::player::{PUZZLE, Player};
 
-pub const HAND_SET: &str = include_str!("../../src/app/desktop/hand-set.json");
+pub const HAND_SET: &str = include_str!("../../src/app/desktop/scenarios/hand-set.json");
 
 pub fn said_beside(player: &Player) -> String {
     let card = player.panel().rules.unwrap();

@@ -9,7 +9,6 @@ mod host;
 mod keyboard;
 mod launch;
 mod scenarios;
-mod staging;
 mod zero_hertz;
 
 pub use headless::{Headless, Setup};

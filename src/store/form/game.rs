@@ -8,20 +8,15 @@ use std::time::Duration;
 use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
+use super::description::DescriptionForm;
+use super::help::HelpForm;
+use super::puzzle::PuzzleForm;
 use super::rules::RulesForm;
 use super::turn::TurnForm;
-use super::values::{GridForm, TechniqueForm};
 use super::{ClockForm, FileForm, encode, is_default, millis};
-use crate::Cancel;
-use crate::artwork::{Artwork, Fog};
-use crate::format::{Answer, Description, NAME_LIMIT, RULES_LIMIT};
-use crate::game::{
-    DailySeries, Day, Game, GamePuzzle, Help, HelpTaken, History, HistoryBuilder, Origin, Position,
-    Win,
-};
+use crate::game::{Day, Game, GamePuzzle, History, HistoryBuilder, Position, Win};
 use crate::rules::{self, Grid, Rules};
 use crate::store::{GameId, SavedGame, Timestamp};
-use crate::techniques::{Grade, Rating};
 
 /// On any board. It bounds the time that opening a game takes.
 const MAX_TURNS: usize = 100_000;
@@ -46,84 +41,11 @@ pub(in crate::store) struct GameForm {
     history: Arc<OnceLock<Option<History>>>,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct DescriptionForm {
-    title: Option<String>,
-    setter: Option<String>,
-    rules: Option<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    solution: Option<GridForm>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    has_drawings: bool,
-    #[serde(default, skip_serializing_if = "is_default", with = "crate::artwork::shared")]
-    drawings: Option<Arc<Artwork>>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct PuzzleForm {
-    givens: GridForm,
-    origin: OriginForm,
-    grade: Option<GradeForm>,
-    /// Saved for every board but classic 9×9, since solving those could take long.
-    #[serde(default, skip_serializing_if = "is_default")]
-    solution: Option<GridForm>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    known_by: KnownBy,
-    #[serde(default, skip_serializing_if = "is_default")]
-    fog: Option<Fog>,
-}
-
-/// What a puzzle's solution is known by.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum KnownBy {
-    #[default]
-    Rules,
-    Setter,
-    Nothing,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum OriginForm {
-    Generated,
-    Daily(i32),
-    DailyKiller(i32),
-    DailyChanging(i32),
-    Course,
-    Starter,
-    Imported,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct GradeForm {
-    tenths: u8,
-    technique: TechniqueForm,
-}
-
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct WinForm {
     day: i32,
     ms: u64,
     helped: bool,
-}
-
-/// With neither a technique nor a kind, it is help of a kind that version 1 did not record.
-#[derive(Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
-struct HelpForm {
-    turns_before: usize,
-    technique: Option<TechniqueForm>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    kind: Option<HelpKind>,
-}
-
-#[derive(Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum HelpKind {
-    Mistake,
-    Walkthrough,
-    Steps,
-    Review,
 }
 
 impl FileForm for GameForm {
@@ -317,121 +239,6 @@ impl GameForm {
 
     fn givens(&self) -> Option<&Grid> {
         self.puzzle.as_ref().map(|puzzle| &puzzle.givens.0)
-    }
-}
-
-impl DescriptionForm {
-    /// All of it that can change, which it does in a draft.
-    fn words(&self) -> [&Option<String>; 3] {
-        [&self.title, &self.setter, &self.rules]
-    }
-
-    fn of(description: &Description) -> DescriptionForm {
-        let solution = description.solution.or(description.solution_with_gaps).map(GridForm);
-        let Description { title, setter, rules, has_drawings, artwork, .. } = description.clone();
-        DescriptionForm { title, setter, rules, solution, has_drawings, drawings: artwork }
-    }
-
-    fn restore(&self) -> Option<Description> {
-        let DescriptionForm { title, setter, rules, solution, has_drawings, drawings } =
-            self.clone();
-        let solution = solution.map(|form| form.0);
-        let fits = |text: &Option<String>, limit| text.iter().all(|it| it.chars().count() <= limit);
-        let is_sound =
-            fits(&title, NAME_LIMIT) && fits(&setter, NAME_LIMIT) && fits(&rules, RULES_LIMIT);
-        is_sound.then(|| Description {
-            title,
-            setter,
-            rules,
-            has_drawings,
-            solution: solution.filter(|grid| grid.blanks().is_empty()),
-            solution_with_gaps: solution.filter(|grid| !grid.blanks().is_empty()),
-            artwork: drawings,
-            fog: None,
-        })
-    }
-}
-
-impl PuzzleForm {
-    fn of(puzzle: &GamePuzzle) -> PuzzleForm {
-        PuzzleForm {
-            givens: GridForm(*puzzle.givens()),
-            origin: match puzzle.origin {
-                Origin::Generated => OriginForm::Generated,
-                Origin::Daily(day, DailySeries::Classic) => OriginForm::Daily(day.0),
-                Origin::Daily(day, DailySeries::Killer) => OriginForm::DailyKiller(day.0),
-                Origin::Daily(day, DailySeries::Changing) => OriginForm::DailyChanging(day.0),
-                Origin::Course => OriginForm::Course,
-                Origin::Starter => OriginForm::Starter,
-                Origin::Imported => OriginForm::Imported,
-            },
-            grade: puzzle.grade.map(|grade| GradeForm {
-                tenths: grade.rating.tenths(),
-                technique: TechniqueForm(grade.technique),
-            }),
-            solution: puzzle
-                .solution()
-                .filter(|_| !puzzle.rules().is_classic() || !puzzle.is_known())
-                .copied()
-                .map(GridForm),
-            known_by: match puzzle.answer() {
-                Answer::Proven(_) => KnownBy::Rules,
-                Answer::Setters(_) => KnownBy::Setter,
-                Answer::Unknown => KnownBy::Nothing,
-            },
-            fog: puzzle.fog().cloned(),
-        }
-    }
-
-    fn restore(&self, clues: &rules::Puzzle) -> Option<GamePuzzle> {
-        let origin = match self.origin {
-            OriginForm::Generated => Origin::Generated,
-            OriginForm::Daily(day) => Origin::Daily(Day(day), DailySeries::Classic),
-            OriginForm::DailyKiller(day) => Origin::Daily(Day(day), DailySeries::Killer),
-            OriginForm::DailyChanging(day) => Origin::Daily(Day(day), DailySeries::Changing),
-            OriginForm::Course => Origin::Course,
-            OriginForm::Starter => Origin::Starter,
-            OriginForm::Imported => Origin::Imported,
-        };
-        let answer = match self.known_by {
-            KnownBy::Rules if clues.rules().is_classic() => {
-                GamePuzzle::new(clues, origin, &Cancel::new()).ok()?.ok()?.answer()
-            }
-            KnownBy::Rules => Answer::Proven(self.solution?.0),
-            KnownBy::Setter => Answer::Setters(self.solution?.0),
-            KnownBy::Nothing => Answer::Unknown,
-        };
-        let mut puzzle =
-            GamePuzzle::with_answer(clues, answer, self.fog.clone().map(Arc::new), origin)?;
-        puzzle.grade = self.grade.map(|GradeForm { tenths, technique }| Grade {
-            rating: Rating::from_tenths(tenths),
-            technique: technique.0,
-        });
-        Some(puzzle)
-    }
-}
-
-impl HelpForm {
-    fn of(&HelpTaken { turns_before, help }: &HelpTaken) -> HelpForm {
-        let kind = match help {
-            Help::Mistake => Some(HelpKind::Mistake),
-            Help::Walkthrough => Some(HelpKind::Walkthrough),
-            Help::Steps => Some(HelpKind::Steps),
-            Help::Review => Some(HelpKind::Review),
-            Help::Hint(_) | Help::Unknown => None,
-        };
-        HelpForm { turns_before, technique: help.technique().map(TechniqueForm), kind }
-    }
-
-    fn restore(&self) -> HelpTaken {
-        let help = match self.kind {
-            Some(HelpKind::Mistake) => Help::Mistake,
-            Some(HelpKind::Walkthrough) => Help::Walkthrough,
-            Some(HelpKind::Steps) => Help::Steps,
-            Some(HelpKind::Review) => Help::Review,
-            None => self.technique.map_or(Help::Unknown, |form| Help::Hint(form.0)),
-        };
-        HelpTaken { turns_before: self.turns_before, help }
     }
 }
 

@@ -7,8 +7,11 @@
 pub(super) mod backup;
 mod clock;
 mod course;
+mod description;
 mod game;
+mod help;
 mod print_choices;
+mod puzzle;
 mod records;
 mod rules;
 mod settings;

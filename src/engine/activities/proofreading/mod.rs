@@ -1,5 +1,6 @@
 //! The player checks what was read from a picture, before it becomes a game.
 
+mod keeping;
 mod mending;
 mod screen;
 
@@ -14,11 +15,10 @@ use crate::engine::order::Assessment;
 use crate::engine::pixels::Pixels;
 use crate::engine::screen::Tool;
 use crate::engine::selection::Selection;
-use crate::format::{Answer, Record};
-use crate::game::{Game, GamePuzzle, Move, Origin, Position};
+use crate::game::{GamePuzzle, Origin};
 use crate::rules::{Cell, CellSet, Digit, Puzzle};
 use crate::scan::{BoardDoubt, BoardReading, CageDoubt, CellDoubt, Corners, Holding};
-use crate::store::SavedGame;
+use keeping::{Keeping, record_of};
 
 register! {
     commands {
@@ -69,29 +69,8 @@ enum MendTool {
 
 const NEW_SUM: MendTool = MendTool::Sum { tens: None };
 
-/// Where the player's mends are, besides this page.
-enum Keeping {
-    Nowhere,
-    /// This record is in the archive, as a game or a draft.
-    Archived(Box<(Record, SavedGame)>),
-    /// A game or the editor has taken them over.
-    HandedOn,
-}
-
 fn solve_as_read(clues: &Puzzle, cancel: &Cancel) -> Result<Assessment, Cancelled> {
     GamePuzzle::new(clues, Origin::Imported, cancel)
-}
-
-fn record_of(board: &BoardReading) -> Record {
-    let mut record = Record::new(board.puzzle());
-    for cell in board.houses.cells() {
-        match board[cell].holding {
-            Holding::Entry(digit) => record.set_entry(cell, Some(digit)),
-            Holding::Notes(digits) => record.set_notes(cell, digits),
-            Holding::Blank | Holding::Given(_) => {}
-        }
-    }
-    record
 }
 
 impl Proofreading {
@@ -167,41 +146,6 @@ impl Proofreading {
         let (cage, holding) = (self.board.cage_of(cell), self.board[cell].holding);
         let is_given = cage.sum.is_none() && cage.cells.len() == 1 && holding.digit().is_some();
         self.board.sum_by_total(cell).filter(|&sum| cage.sum != Some(sum) && !is_given)
-    }
-
-    /// Puts a mended board in the archive, in place of any earlier state of it.
-    fn archive(&mut self, services: &mut Services) {
-        let record = record_of(&self.board);
-        match &mut self.keeping {
-            Keeping::HandedOn => return,
-            Keeping::Archived(kept) if kept.0 == record => return services.save(&mut kept.1),
-            _ => self.unarchive(services),
-        }
-        if self.is_mended() {
-            let mut saved = services.name_game(self.game_of(&record));
-            services.save(&mut saved);
-            self.keeping = Keeping::Archived(Box::new((record, saved)));
-        }
-    }
-
-    /// A draft holds no entries or notes, so a board with any is a game even if it is flawed.
-    fn game_of(&self, record: &Record) -> Game {
-        let clues = record.puzzle();
-        let is_begun = record.has_notes() || !record.entries().filled().is_empty();
-        let unproven = || GamePuzzle::with_answer(&clues, Answer::Unknown, None, Origin::Imported);
-        let proven = self.verdict.clone().and_then(Result::ok);
-        let Some(puzzle) = proven.or_else(|| unproven().filter(|_| is_begun)) else {
-            return Game::draft(&clues);
-        };
-        let mut game = Game::new(puzzle);
-        game.play(&Move::Import(Box::new(Position::of_record(record))));
-        game
-    }
-
-    fn unarchive(&mut self, services: &mut Services) {
-        if let Keeping::Archived(kept) = std::mem::replace(&mut self.keeping, Keeping::Nowhere) {
-            services.store.delete(&kept.1.id);
-        }
     }
 
     /// Also takes up the tool that would mend it.

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::headless::Headless;
 use crate::Cancel;
+use crate::app::Headless;
 use crate::coach::Topic;
 use crate::engine::screen::{Content, Screen, SheetScreen};
 use crate::engine::{Command, SudokuEngine};
