@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cage, CandidateGrid, Cell, CellSet, Digit, DigitSet, House, Puzzle, Rules};
+use crate::rules::{
+    Cage, CandidateGrid, Cell, CellSet, Digit, DigitSet, House, Puzzle, Rules, total_of_houses,
+};
 
 /// Cages that fill some houses, and do not add up to what those hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +52,7 @@ impl WrongTotal {
         if covered != area || count != area.len() {
             return None;
         }
-        let digits = (count * (rules.size() + 1) / 2) as u16;
+        let digits = total_of_houses(count, rules.size());
         let cages = cages().map(|cage| cage.sum).sum();
         (cages != digits).then_some(WrongTotal { cages, digits })
     }

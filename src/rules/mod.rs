@@ -55,7 +55,9 @@ pub use sets::{CellSet, DigitSet};
 pub(crate) use shapes::{Edge, Mark, Room, Shapes};
 pub(crate) use shapes::{MarkInk, MarkPart, NoteRoom, Point, RuleShape, SUM_SIZE, centre, centres};
 pub use sum::Cage;
-pub(crate) use sum::{Blanks, DigitsByBlank, Sum, each_combination};
+pub(crate) use sum::{
+    Blanks, DigitsByBlank, Sum, each_combination, possible_sums, total_of_houses,
+};
 pub(crate) use tie::{Relation, Tie, TieKind};
 pub use values::Grid;
 pub(crate) use variant::boxes;

@@ -1,5 +1,7 @@
 //! Cells with a known total, and the ways to fill them.
 
+use std::ops::RangeInclusive;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +38,17 @@ impl Cage {
         each_combination(free, blanks, self.remainder(grid), &mut |_| is_reached = true);
         !is_reached
     }
+}
+
+/// What so many different digits can add up to. It is empty if there are not so many.
+pub(crate) fn possible_sums(count: usize, size: usize) -> RangeInclusive<u16> {
+    let least = count * (count + 1) / 2;
+    least as u16..=(count * (size + 1)).saturating_sub(least) as u16
+}
+
+/// What whole houses add up to, if they have so many cells in all.
+pub(crate) fn total_of_houses(cells: usize, size: usize) -> u16 {
+    (cells * (size + 1) / 2) as u16
 }
 
 /// Some cells, less some others, make a total. Digits may repeat where cells do not see each other.

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::areas::{Area, Leftovers};
 use super::automaton::Automaton;
 use super::compiled::Crossing;
+use super::sum::possible_sums;
 use super::variant::{boxes, windows};
 use super::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, LARGEST_SIZE};
 use super::{Filling, Group, Regions, Relation, RuleName, Tie, TieKind, Variant, VariantError};
@@ -181,8 +182,7 @@ impl Tables {
         if count > size {
             return Err(VariantError::TooManyCells { cell, cells: count, size });
         }
-        let least = count * (count + 1) / 2;
-        let [least, most] = [least, least + count * (size - count)].map(|sum| sum as u16);
+        let (least, most) = possible_sums(count, size).into_inner();
         if let Some(sum) = sum.filter(|sum| !(least..=most).contains(sum)) {
             return Err(VariantError::Sum { cell, sum, least, most });
         }

@@ -1,10 +1,12 @@
 //! What we make of a board, its cells and its cages.
 
-use std::ops::{Index, IndexMut, RangeInclusive};
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, CellSet, Constraint, Digit, DigitSet, Grid, Puzzle, Rules};
+use crate::rules::{
+    Cell, CellSet, Constraint, Digit, DigitSet, Grid, Puzzle, Rules, possible_sums, total_of_houses,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Holding {
@@ -75,15 +77,9 @@ impl CageReading {
     }
 }
 
-/// What so many different digits can add up to. It is empty if there are not so many.
-pub(super) fn possible_sums(count: usize, size: usize) -> RangeInclusive<u16> {
-    let least = count * (count + 1) / 2;
-    least as u16..=(count * (size + 1)).saturating_sub(least) as u16
-}
-
 /// What all the digits of a board add up to.
 pub(super) fn board_total(size: usize) -> u16 {
-    (size * size * (size + 1) / 2) as u16
+    total_of_houses(size * size, size)
 }
 
 /// These rules with these cages. A sum that cannot be made is left out.

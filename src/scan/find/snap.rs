@@ -2,6 +2,7 @@
 //! but those lie alike on both sides of a line, so the line is where the ink is most symmetric.
 
 use std::array::from_fn;
+use std::cell::LazyCell;
 
 use image::RgbImage;
 
@@ -26,10 +27,10 @@ const SMOOTHING: f64 = 3.0;
 /// The mesh, and whether its lines are level and plumb.
 pub(in crate::scan) fn snapped(picture: &RgbImage, rough: &Mesh) -> (Mesh, bool) {
     let first = moved(picture, smoothed(rough), 2);
-    let second = || moved(picture, smoothed(&first), 2);
-    match first.ruled().or_else(|| second().ruled()).or_else(|| rough.ruled()) {
+    let second = LazyCell::new(|| moved(picture, smoothed(&first), 2));
+    match first.ruled().or_else(|| second.ruled()).or_else(|| rough.ruled()) {
         Some(ruled) => (moved(picture, ruled.evenly_spaced(), rough.size), true),
-        None => (second(), false),
+        None => (second.clone(), false),
     }
 }
 
