@@ -1,5 +1,5 @@
-//! Reads the languages, prepares the Windows programs, and tells the tests whether the public puzzle
-//! sets are at hand.
+//! Reads the languages, sets up the linking of the programs, and tells the tests whether the public
+//! puzzle sets are at hand.
 
 mod locales;
 mod messages;
@@ -14,7 +14,22 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if target_is("OS", "windows") {
         prepare_windows_programs();
     }
+    #[cfg(feature = "gui")]
+    if target_is("OS", "linux") && can_pack_relocations() {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
     locales::generate()
+}
+
+/// Packed relocations take over 1 MB off the program and off its memory. The loader of glibc reads
+/// them from 2.36 on, and a program needs the glibc that it was built with in any case.
+#[cfg(feature = "gui")]
+fn can_pack_relocations() -> bool {
+    let minor_version = || {
+        let answer = std::process::Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?;
+        String::from_utf8(answer.stdout).ok()?.trim().split('.').nth(1)?.parse::<u32>().ok()
+    };
+    std::env::var("HOST") == std::env::var("TARGET") && minor_version() >= Some(36)
 }
 
 #[cfg(feature = "gui")]
