@@ -49,7 +49,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
-      - run: cargo test --locked --no-default-features --features cli --test core -- --ignored in_bulk
+      - run: cargo test --locked -- --ignored in_bulk
 
   desktop:
     strategy:

@@ -1,5 +1,7 @@
 //! Arbitrary callbacks, seeded: whatever they are, the window shows what the engine holds.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use jiugong::app::ui::{GameAction, Games, Study};
 use jiugong::app::{Setup, scenario_names};
 use jiugong::engine::Command;
@@ -66,34 +68,54 @@ fn assert_fresh(player: &Player, name: &str) {
     }
 }
 
-#[test]
-fn the_window_never_shows_anything_stale() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+fn assert_never_stale(seed: u64) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let player = Player::new();
     for round in 0..12 {
         for _ in 0..40 {
             act(&player, &mut rng, round % 2 == 1);
             player.draw();
         }
-        assert_fresh(&player, &format!("stale-{round}"));
+        assert_fresh(&player, &format!("stale-{seed}-{round}"));
     }
+}
+
+fn assert_withstands(scenario: &str, seed: u64) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let size = *[(980, 700), (390, 720), (844, 340)].choose(&mut rng).unwrap();
+    let lang = Lang::ALL.choose(&mut rng).copied();
+    let player = Player::with(Setup { size, lang, ..Setup::default() });
+    assert!(player.stage(scenario));
+    for _ in 0..24 {
+        act(&player, &mut rng, true);
+        player.draw();
+    }
+    assert_fresh(&player, &format!("stale-{scenario}-{seed}"));
+    assert_eq!(cut_labels(&player).first(), None, "after {scenario} at {size:?}, seed {seed}");
+}
+
+#[test]
+fn the_window_never_shows_anything_stale() {
+    assert_never_stale(5);
 }
 
 #[test]
 fn no_kind_or_page_goes_stale_or_cuts_a_label_under_arbitrary_actions() {
-    for (seed, scenario) in (0..).zip(scenario_names()) {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let size = *[(980, 700), (390, 720), (844, 340)].choose(&mut rng).unwrap();
-        let lang = Lang::ALL.choose(&mut rng).copied();
-        let player = Player::with(Setup { size, lang, ..Setup::default() });
-        assert!(player.stage(scenario));
-        for _ in 0..24 {
-            act(&player, &mut rng, true);
-            player.draw();
-        }
-        assert_fresh(&player, &format!("stale-{scenario}"));
-        assert_eq!(cut_labels(&player).first(), None, "after {scenario} at {size:?}");
-    }
+    (0..).zip(scenario_names()).for_each(|(seed, scenario)| assert_withstands(scenario, seed));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn arbitrary_actions_in_bulk() {
+    let passes = |seed: &u64| {
+        let scenarios = (1000 * seed..).zip(scenario_names()).skip(*seed as usize % 4).step_by(4);
+        let run = || {
+            assert_never_stale(*seed);
+            scenarios.for_each(|(seed, scenario)| assert_withstands(scenario, seed));
+        };
+        catch_unwind(AssertUnwindSafe(run)).is_ok()
+    };
+    assert_eq!(Vec::from_iter((10..30).filter(|seed| !passes(seed))), [0; 0]);
 }
 
 #[test]
