@@ -46,6 +46,8 @@ more_help_review = Blicke auf deine Züge zurück. Vor dem Sieg zählt das als H
 backups_about_saving = Speichere alle Spiele, deine Statistik und deine Lektionen in einer Datei.
 backups_about_restoring = Füge die Spiele eines Backups den vorhandenen hinzu. Nichts wird gelöscht.
 help_goal = Fülle jedes leere Feld mit einer Ziffer von 1 bis { $last }.
+help_goal_with_a = Fülle jedes leere Feld mit einer Ziffer von 1 bis 9 oder dem Buchstaben A.
+help_goal_with_letters = Fülle jedes leere Feld mit einer Ziffer von 1 bis 9 oder einem Buchstaben von A bis { $last }.
 
 games_puzzles_title = Rätsel
 games_checkpoints_title = Merkpunkte
@@ -57,6 +59,7 @@ games_unfinished = Noch { $left } · { $time }
 games_won_from_midway = ✓ Ab Teilstand, { $time }
 games_won = ✓ Gelöst in { $time }
 games_won_with_help = ✓ Mit Hilfe, { $time }
+games_won_before = ✓ Schon gelöst · noch { $left }
 games_solution_shown = Lösung angezeigt
 games_daily = Tagesrätsel, { $date }
 games_ask_review_title = Rückblick auf ein offenes Spiel?

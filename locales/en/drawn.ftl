@@ -1,4 +1,4 @@
-# Puzzles that are played as their setter drew them, and fog.
+### Puzzles that are played as their setter drew them, and fog.
 
 ## In the place of a level
 

@@ -46,6 +46,9 @@ editor_more_tools = More
 # "Draw it" is command_draw.
 editor_how_to_pick = Click each cell, or use the arrows and the space bar. Then type its number or press Enter.
 editor_how_to_pick_by_touch = Tap each cell. Then tap its number, or Draw it.
+# This and the next are for a mark that has no number.
+editor_how_to_pick_plain = Click each cell, or use the arrows and the space bar. Then press Enter.
+editor_how_to_pick_plain_by_touch = Tap each cell, and then Draw it.
 # For a cage whose cells are chosen. The next message follows it.
 editor_now_the_sum = Now enter the sum.
 editor_how_to_branch = To add a branch, drag on from the middle.

@@ -30,6 +30,9 @@ course_go_on = Continue the course
 # This and the next are titles of units.
 course_rules_of = The rules of { $kind }
 course_unit_game = The chapter’s game
+# This and the next are the card before the first move of a chapter’s game.
+course_your_turn = Your turn
+course_about_game = Solve this puzzle to pass the chapter. You may take hints.
 # $title: the next unit’s
 course_next = Next lesson: { $title }
 course_next_game = Next: the chapter’s game
@@ -113,6 +116,8 @@ guide_seek = Now without lines. Where in the green box can the { $digit } go?
 guide_pick_and_press = Pick that cell, and press { $digit }.
 guide_on_your_own = Now finish it yourself.
 guide_where_to_begin = Look for a row, column or box with one empty cell.
+# After a right digit. The next instruction follows it.
+guide_right = Right!
 guide_not_that = Not that one
 guide_already_in_green = The green cells have their { $digit } already.
 guide_green_cell_first = That digit does not go there. Fill the empty green cell first.

@@ -69,6 +69,9 @@ backups_about_saving = Save every game, your statistics and your lessons as one 
 backups_about_restoring = Add a backup’s games to those that are here. Nothing is deleted.
 # $last: the board’s highest digit, such as 6, 9 or G
 help_goal = Fill every blank with a digit from 1 to { $last }.
+help_goal_with_a = Fill every blank with a digit from 1 to 9 or the letter A.
+# $last: the last letter
+help_goal_with_letters = Fill every blank with a digit from 1 to 9 or a letter from A to { $last }.
 
 ## The lists of games, of checkpoints and of a file’s puzzles
 
@@ -86,6 +89,9 @@ games_unfinished = { $left } to go · { $time }
 games_won_from_midway = ✓ From midway, { $time }
 games_won = ✓ Won in { $time }
 games_won_with_help = ✓ With help, { $time }
+# A won game that is being played again.
+# $left (number): empty cells
+games_won_before = ✓ Won before · { $left } to go
 games_solution_shown = Solution shown
 games_daily = Daily, { $date }
 games_ask_review_title = Review an unfinished game?

@@ -46,6 +46,8 @@ more_help_review = Repasa tus jugadas. Antes de ganar, cuenta como ayuda.
 backups_about_saving = Guarda todas las partidas, tus estadísticas y tus lecciones en un solo archivo.
 backups_about_restoring = Añade las partidas de una copia de seguridad a las que hay aquí. No se borra nada.
 help_goal = Llena cada casilla vacía con un dígito de 1 a { $last }.
+help_goal_with_a = Llena cada casilla vacía con un dígito de 1 a 9 o la letra A.
+help_goal_with_letters = Llena cada casilla vacía con un dígito de 1 a 9 o una letra de la A a la { $last }.
 
 games_puzzles_title = Sudokus
 games_checkpoints_title = Puntos de control
@@ -60,6 +62,7 @@ games_unfinished = { $left ->
 games_won_from_midway = ✓ Ya empezado, { $time }
 games_won = ✓ Ganado en { $time }
 games_won_with_help = ✓ Con ayuda, { $time }
+games_won_before = ✓ Ya ganado · vacías: { $left }
 games_solution_shown = Solución mostrada
 games_daily = Diario, { $date }
 games_ask_review_title = ¿Analizar una partida sin terminar?

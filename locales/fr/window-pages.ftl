@@ -46,6 +46,8 @@ more_help_review = Revoir vos coups. Avant la victoire, compte comme une aide.
 backups_about_saving = Enregistrer toutes vos parties, vos statistiques et vos leçons dans un seul fichier.
 backups_about_restoring = Ajouter les parties d’une sauvegarde à celles qui sont ici. Rien n’est supprimé.
 help_goal = Remplissez chaque case vide avec un chiffre de 1 à { $last }.
+help_goal_with_a = Remplissez chaque case vide avec un chiffre de 1 à 9 ou la lettre A.
+help_goal_with_letters = Remplissez chaque case vide avec un chiffre de 1 à 9 ou une lettre de A à { $last }.
 
 games_puzzles_title = Grilles
 games_checkpoints_title = Repères
@@ -57,6 +59,7 @@ games_unfinished = Reste { $left } · { $time }
 games_won_from_midway = ✓ Déjà entamée, { $time }
 games_won = ✓ Gagnée en { $time }
 games_won_with_help = ✓ Avec aide, { $time }
+games_won_before = ✓ Déjà gagnée · reste { $left }
 games_solution_shown = Solution affichée
 games_daily = Grille du { $date }
 games_ask_review_title = Voir le bilan d’une partie en cours ?

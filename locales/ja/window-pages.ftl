@@ -48,6 +48,8 @@ more_help_review = 自分の手を振り返ります。クリア前は「手助�
 backups_about_saving = すべてのゲーム、統計、レッスンを 1 つのファイルに保存します。
 backups_about_restoring = バックアップのゲームを、今あるゲームに追加します。何も削除されません。
 help_goal = すべての空きマスに 1〜{ $last } の数字を入れます。
+help_goal_with_a = すべての空きマスに 1〜9 の数字か文字 A を入れます。
+help_goal_with_letters = すべての空きマスに 1〜9 の数字か A〜{ $last } の文字を入れます。
 
 games_puzzles_title = 問題
 games_checkpoints_title = チェックポイント
@@ -59,6 +61,7 @@ games_unfinished = 残り { $left } · { $time }
 games_won_from_midway = ✓ 途中から { $time }
 games_won = ✓ クリア { $time }
 games_won_with_help = ✓ 手助けあり { $time }
+games_won_before = ✓ クリア済み · 残り { $left }
 games_solution_shown = 答えを表示済み
 games_daily = 日替わり・{ $date }
 games_ask_review_title = 途中のゲームを振り返りますか？

@@ -50,6 +50,8 @@ more_help_review = Пересмотреть свои ходы. До победы
 backups_about_saving = Сохранить все игры, статистику и уроки в один файл.
 backups_about_restoring = Добавить игры из резервной копии к тем, что уже есть. Ничего не удаляется.
 help_goal = Впишите в каждую пустую клетку цифру от 1 до { $last }.
+help_goal_with_a = Впишите в каждую пустую клетку цифру от 1 до 9 или букву A.
+help_goal_with_letters = Впишите в каждую пустую клетку цифру от 1 до 9 или букву от A до { $last }.
 
 games_puzzles_title = Задачи
 games_checkpoints_title = Закладки
@@ -61,6 +63,7 @@ games_unfinished = Осталось { $left } · { $time }
 games_won_from_midway = ✓ С середины, { $time }
 games_won = ✓ Решена за { $time }
 games_won_with_help = ✓ С помощью, { $time }
+games_won_before = ✓ Решена · осталось { $left }
 games_solution_shown = Показано решение
 games_daily = Задача дня, { $date }
 games_ask_review_title = Разобрать незаконченную игру?

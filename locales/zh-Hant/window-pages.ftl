@@ -48,6 +48,8 @@ more_help_review = 回頭看看你的每一步。若在解出之前使用，會�
 backups_about_saving = 把所有遊戲、統計資料和學習進度存成一個檔案。
 backups_about_restoring = 把備份裡的遊戲加到現有的遊戲中，不會刪除任何內容。
 help_goal = 在每個空格填入 1 到 { $last } 的數字。
+help_goal_with_a = 在每個空格填入 1 到 9 的數字，或字母 A。
+help_goal_with_letters = 在每個空格填入 1 到 9 的數字，或 A 到 { $last } 的字母。
 
 games_puzzles_title = 題目
 games_checkpoints_title = 還原點
@@ -59,6 +61,7 @@ games_unfinished = 剩 { $left } 格 · { $time }
 games_won_from_midway = ✓ 中途接手，{ $time }
 games_won = ✓ 已解出，{ $time }
 games_won_with_help = ✓ 用過協助，{ $time }
+games_won_before = ✓ 解出過 · 剩 { $left } 格
 games_solution_shown = 已顯示解答
 games_daily = 每日題目，{ $date }
 games_ask_review_title = 要回顧還沒完成的遊戲嗎？

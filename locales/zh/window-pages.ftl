@@ -54,6 +54,8 @@ more_help_review = 回顾自己走过的每一步。完成之前复盘算作借�
 backups_about_saving = 把全部对局、统计和学习进度存成一个文件。
 backups_about_restoring = 把备份里的对局并入现有记录，不会删除任何东西。
 help_goal = 在每个空格里填入 1 到 { $last } 中的一个数字。
+help_goal_with_a = 在每个空格里填入 1 到 9 中的一个数字，或字母 A。
+help_goal_with_letters = 在每个空格里填入 1 到 9 中的一个数字，或 A 到 { $last } 中的一个字母。
 
 ## The lists of games, of checkpoints and of a file’s puzzles
 
@@ -67,6 +69,7 @@ games_unfinished = 还剩 { $left } 格 · { $time }
 games_won_from_midway = ✓ 中途接手，{ $time }
 games_won = ✓ 完成，用时 { $time }
 games_won_with_help = ✓ 借助帮助，{ $time }
+games_won_before = ✓ 完成过 · 还剩 { $left } 格
 games_solution_shown = 已看答案
 games_daily = 每日一题 { $date }
 games_ask_review_title = 复盘还没完成的对局？

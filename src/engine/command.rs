@@ -74,7 +74,6 @@ pub struct Availability {
 
 impl Availability {
     pub const ENABLED: Availability = Availability::when(true);
-    pub const DISABLED: Availability = Availability::when(false);
 
     pub const fn when(enabled: bool) -> Availability {
         Availability { enabled, checked: false, listed: true }

@@ -29,8 +29,8 @@ pub struct WindowFrame {
     pub theme: Theme,
     /// The lit one of the levels' toggles: the game's own, and none while that is unknown.
     pub level: Option<Level>,
-    /// The kind of puzzle that New game makes, and how many of the levels it has.
-    pub kind: String,
+    /// The kind that New game makes, if the board is of it, and how many of the levels that has.
+    pub kind: Option<String>,
     pub level_count: usize,
     pub status: String,
     pub status_is_error: bool,
@@ -93,7 +93,7 @@ impl WindowFrame {
             tabs: page.tabs(),
             theme: services.theme(),
             level: None,
-            kind: String::new(),
+            kind: None,
             level_count: 0,
             status: clipped(&status, LONGEST_STATUS),
             status_is_news: awaited.is_some() || services.message.is_some(),

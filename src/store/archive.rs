@@ -57,6 +57,8 @@ pub struct Summary {
     pub origin: Option<Origin>,
     /// How far it got, in what time and with what help.
     pub account: Account,
+    /// Whether it was won, and its board is open again.
+    pub is_replayed: bool,
 }
 
 impl Summary {
@@ -65,6 +67,7 @@ impl Summary {
             id: *id,
             played_at: *played_at,
             won_on,
+            is_replayed: game.win().is_some() && !game.is_complete(),
             title: game.description().title.clone(),
             rules: game.rules().clone(),
             givens: game.puzzle().map_or_else(

@@ -114,7 +114,7 @@ fn new_game_and_the_levels_keep_the_kind_and_the_size() {
         ("Killer 6×6".into(), "Hard".into())
     );
     player.run(Command::DailyPuzzle);
-    assert_eq!(player.frame().kind, "Classic");
+    assert_eq!(player.frame().kind.unwrap(), "Classic");
 }
 
 #[test]

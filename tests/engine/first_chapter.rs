@@ -111,3 +111,37 @@ fn a_hint_always_has_a_cell_to_show_and_a_finished_puzzle_is_ticked() {
         assert_eq!(state_of(&player, title), PathState::Done);
     }
 }
+
+#[test]
+fn a_right_digit_is_praised_and_counted_even_if_it_is_pressed_twice() {
+    let player = Player::new();
+    player.run(Command::ShowCourse);
+    player.click("Where can it go?");
+    assert!(!said(&player).contains("Right!") && player.screen().subheading == "0 of 5");
+    follow_the_guide(&player);
+    let (praised, cell) = (said(&player), player.shown().cursor.unwrap());
+    assert!(praised.starts_with("Right! ") && player.screen().subheading == "1 of 5");
+    player.type_keys(&player.value(cell).to_string());
+    assert_eq!((said(&player), player.status()), (praised, String::new()));
+    player.click_cell(blanks(&player)[0]);
+    assert!(!said(&player).contains("Right!"));
+}
+
+#[test]
+fn the_chapter_s_game_introduces_itself_and_is_then_continued() {
+    let player = Player::new();
+    player.run(Command::SkipBasics);
+    while player.topics().iter().any(|it| it.state == PathState::Next && !it.title.contains("game"))
+    {
+        player.run(Command::SkipUnit);
+    }
+    player.click("Start");
+    assert!(player.card_text().contains("to pass the chapter"));
+    let cell = blanks(&player)[0];
+    player.enter(cell, player.solution()[cell].unwrap());
+    assert_eq!(player.card().title, "");
+    let board = player.board();
+    player.run(Command::ShowCourse);
+    player.click("Continue");
+    assert_eq!(player.board(), board);
+}

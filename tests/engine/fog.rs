@@ -2,6 +2,7 @@
 
 use jiugong::Lang;
 use jiugong::engine::Command;
+use jiugong::engine::screen::Content;
 use jiugong::format::Format;
 use jiugong::print::Picture;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -191,4 +192,13 @@ fn changing_what_is_hidden_changes_nothing_that_is_shown() {
         let [one, other] = players.each_ref().map(|player| player.games().remove(0));
         assert!((one.board, one.title, one.progress) == (other.board, other.title, other.progress));
     }
+}
+
+#[test]
+fn the_controls_neither_call_it_a_classic_nor_offer_its_hidden_clues() {
+    let player = playing(&six(".2...6", true, json!({ "foglight": ["R1C1"] })));
+    assert_eq!(player.frame().kind, None);
+    player.run(Command::ShowCreate);
+    let Content::Actions { tiles, .. } = player.content() else { panic!("Create does not show") };
+    assert!(!tiles.is_empty() && tiles.iter().all(|tile| tile.command != Command::EditClues));
 }

@@ -123,6 +123,10 @@ fn help_states_the_rules_of_the_board_that_it_was_opened_from() {
     let Content::Help(page) = player.content() else { panic!("no help shows") };
     assert_eq!(page.rules[0], "Fill every blank with a digit from 1 to 6.");
     assert!(!page.rules.concat().contains("3×3"));
+    crate::boards::start(&player, "Large", 12, Level::Easy);
+    player.run(Command::ShowHelp);
+    let Content::Help(page) = player.content() else { panic!("no help shows") };
+    assert!(page.rules[0].ends_with("from 1 to 9 or a letter from A to C."));
 }
 
 #[test]

@@ -232,3 +232,21 @@ fn a_long_paste_is_read_like_a_short_one() {
     player.paste(&" ".repeat(17 << 20));
     assert!(player.status().contains("larger than 16 MB"));
 }
+
+#[test]
+fn a_tile_is_green_only_for_a_win_and_says_when_that_is_being_replayed() {
+    let player = Player::on_puzzle();
+    player.finish();
+    player.run(Command::Restart);
+    let left = player.board().blanks().len();
+    let tile = player.games().remove(0);
+    assert_eq!(tile.progress, format!("✓ Won before · {left} to go"));
+    assert!(tile.is_won && tile.can_review && !tile.finished);
+    player.send(Input::OnGame(0, GameAction::Review));
+    assert_eq!(player.heading(), "Review");
+
+    let player = Player::on_puzzle();
+    player.run(Command::Solve);
+    let shown = player.games().into_iter().find(|tile| tile.progress == "Solution shown");
+    assert!(shown.is_some_and(|tile| tile.finished && !tile.is_won));
+}

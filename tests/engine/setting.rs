@@ -386,3 +386,15 @@ fn cells_that_do_not_share_a_side_are_picked_by_keys_or_by_taps() {
         assert_eq!(drawn(&player), [cage(&cells, 9)]);
     }
 }
+
+#[test]
+fn a_picked_line_has_no_gaps_and_asks_for_no_number() {
+    let player = holding(RuleTool::Thermometer);
+    player.run(Command::PickCells);
+    let Panel::Editor(panel) = player.screen().panel else { panic!("no editor shows") };
+    assert!(panel.instruction.ends_with("Then press Enter."));
+    [at(2, 2), at(2, 5), at(4, 7), at(3, 6)].into_iter().for_each(|cell| drag(&player, &[cell]));
+    player.press(ENTER);
+    let line = vec![at(2, 2), at(2, 3), at(2, 4), at(2, 5)];
+    assert_eq!(drawn(&player), [Constraint::Thermometer(line)]);
+}

@@ -130,3 +130,30 @@ fn cages_and_regions_are_crisp_at_every_scale() {
         assert!(line.contains(&inks[2]));
     }
 }
+
+#[test]
+fn down_and_up_move_by_a_row_of_the_chooser_s_tiles() {
+    use slint::platform::Key::{DownArrow, Return, UpArrow};
+    for (size, below_classic) in [((980, 700), "Thermo"), ((360, 640), "Diagonal")] {
+        let player = Player::with(Setup { size, ..Setup::default() });
+        player.engine().invoke_run(Command::ChoosePuzzle.id().into());
+        player.draw();
+        [UpArrow, DownArrow, UpArrow, DownArrow, Return]
+            .into_iter()
+            .for_each(|it| player.press(it));
+        assert_eq!(player.engine().get_heading(), below_classic);
+    }
+}
+
+#[test]
+fn share_stays_under_the_pointer_when_its_notice_comes() {
+    let player = Player::new();
+    assert!(player.stage("thermos"));
+    player.engine().invoke_run(Command::ClearDraft.id().into());
+    player.enter(at(1, 1), 1);
+    let place = || centre(&player.labelled("Share").unwrap());
+    let before = place();
+    player.click("Share");
+    assert!(player.engine().get_status_is_notice());
+    assert_eq!(place(), before);
+}

@@ -75,7 +75,7 @@ fn show_settings(engine: &SudokuEngine, frame: &WindowFrame, window: &AppWindow)
     ui.set_show_timer(settings.show_timer);
     ui.set_reduced_motion(settings.reduced_motion);
     window.global::<ui::Engine>().set_difficulty(models::level(frame.level));
-    window.global::<ui::Engine>().set_kind_name((&frame.kind).into());
+    window.global::<ui::Engine>().set_kind_name(frame.kind.as_deref().unwrap_or_default().into());
     window.global::<ui::Engine>().set_level_count(frame.level_count as i32);
     window.global::<ui::Engine>().set_touch(engine.host().is_touch());
 }

@@ -89,6 +89,8 @@ fn show_actions(tiles: &[ActionTile], window: &AppWindow) -> Page {
         detail: it.detail.into(),
     };
     update(ui.get_tiles(), |model| ui.set_tiles(model), tiles.iter().map(tile));
+    let details = tiles.iter().map(|tile| tile.detail);
+    ui.set_longest_detail(details.max_by_key(|it| it.chars().count()).unwrap_or_default().into());
     Page::Actions
 }
 
@@ -103,6 +105,7 @@ fn show_games(games: GamesPage, window: &AppWindow) -> Page {
         progress: tile.progress.into(),
         date: tile.date.into(),
         finished: tile.finished,
+        is_won: tile.is_won,
         can_review: tile.can_review,
     });
     update(ui.get_tiles(), |model| ui.set_tiles(model), tiles);

@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::coach::{Chapter, Subject};
 use crate::game::{Game, GameOutcome, GamePuzzle, Origin};
 use crate::generate::{Difficulty, GenerateError, Kind, Request};
-use crate::store::Summary;
+use crate::store::{GameId, Summary};
 
 register! {
     commands {
@@ -27,13 +27,17 @@ fn make_chapter_game(
     Ok(Chapter::on(subject).make_game(seed, cancel))
 }
 
-/// The way back to the chapter's game, if one is under way.
-pub(super) fn resume(subject: Subject, services: &mut Services) -> Option<Navigation> {
+pub(super) fn under_way(subject: Subject, services: &mut Services) -> Option<GameId> {
     let is_under_way = |game: &Summary| {
         (game.origin, game.account.outcome) == (Some(Origin::Course), GameOutcome::Unfinished)
             && Chapter::on(subject).is_met_by(&game.rules, game.grade)
     };
-    let id = services.store.list(0, GAMES_SEARCHED).games.into_iter().find(is_under_way)?.id;
+    Some(services.store.list(0, GAMES_SEARCHED).games.into_iter().find(is_under_way)?.id)
+}
+
+/// The way back to the chapter's game, if one is under way.
+pub(super) fn resume(subject: Subject, services: &mut Services) -> Option<Navigation> {
+    let id = under_way(subject, services)?;
     Some(Navigation::with_shell(move |shell| _ = switching::resume(shell, id)))
 }
 

@@ -145,8 +145,8 @@ impl Activity for KindChooser {
             Input::ChooseRow(index) => self.choose_tile(index),
             Input::Select(Selecting::Move { down, right }) => {
                 let chosen = OFFERS.iter().position(|offer| offer.holds(self.order)).unwrap_or(0);
-                let step = down.saturating_add(right).signum() as isize;
-                self.choose_tile(chosen.saturating_add_signed(step));
+                let step = down.saturating_add(right) as isize;
+                self.choose_tile(chosen.checked_add_signed(step).unwrap_or(chosen));
             }
             Input::Command(Command::PlayChosen) if self.wants_starter => {
                 return Navigation::Run(Command::NewStarterGame);

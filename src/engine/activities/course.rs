@@ -37,6 +37,8 @@ pub struct CoursePage {
     progress: CourseProgress,
     /// The unit that the player has just come from.
     after: Option<Unit>,
+    /// Whether the next unit is a game that the player has begun.
+    is_next_begun: bool,
     folding: Folding,
     chapter_game: ChapterGameJob,
     review_exercise: ExerciseJob,
@@ -150,9 +152,12 @@ impl CoursePage {
     fn lead(&self, lang: Lang) -> Card {
         let card = |remark: Phrase| Card::new(Tone::Plain, remark.text(lang));
         match (self.next_step(), self.progress.next_step(None), self.track) {
-            (Some(_), ..) => Card::new(Tone::Plain, "")
-                .button_named(msg::course_start, Command::ContinueCourse)
-                .button(Command::SkipUnit),
+            (Some(_), ..) => {
+                let start =
+                    if self.is_next_begun { msg::today_continue } else { msg::course_start };
+                let card = Card::new(Tone::Plain, "").button_named(start, Command::ContinueCourse);
+                card.button(Command::SkipUnit)
+            }
             (None, None, _) => card(msg::course_all_finished).plain_button(Command::ShowLessons),
             (None, _, Track::MainLine) => {
                 card(msg::course_finished).button(Command::ShowOtherBoards)
@@ -223,5 +228,11 @@ impl Activity for CoursePage {
         if self.next_step() != before {
             self.folding = Folding::default();
         }
+        self.is_next_begun = match self.next_step() {
+            Some(NextStep::Unit(Unit::Game(subject))) => {
+                chapter_game::under_way(subject, services).is_some()
+            }
+            _ => false,
+        };
     }
 }

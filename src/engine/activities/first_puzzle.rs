@@ -27,8 +27,17 @@ pub struct FirstPuzzle {
     script: &'static [Cue],
     /// The move that the guide is leading to; none while the player is on their own.
     guide: Option<(Cue, Scene)>,
-    /// The latest digit, if it was wrong. It is explained and not written.
-    slip: Option<Candidate>,
+    /// How long the script was at first.
+    script_length: usize,
+    /// None unless the latest input was a digit.
+    attempt: Option<Attempt>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Attempt {
+    Right,
+    /// It is explained and not written.
+    Slip(Candidate),
 }
 
 /// The same each time. A puzzle this easy is made in a moment.
@@ -73,7 +82,8 @@ impl FirstPuzzle {
             selection: Selection::default(),
             script,
             guide: None,
-            slip: None,
+            script_length: script.len(),
+            attempt: None,
         };
         page.follow_script(None);
         Some(page)
@@ -125,13 +135,20 @@ impl FirstPuzzle {
     }
 
     fn enter(&mut self, digit: Digit, services: &mut Services) {
+        let entry = self.selection.cursor().filter(|&cell| !self.givens.contains(cell));
+        // A double click on the pad presses the digit twice.
+        if entry.is_some_and(|cell| self.grid.values()[cell] == Some(digit)) {
+            self.attempt = Some(Attempt::Right);
+            return;
+        }
         let blank = self.selection.cursor().filter(|&cell| self.grid.blanks().contains(cell));
         let Some(cell) = blank else { return services.tell(Message::SelectBlank) };
         let (placed, target) = (Candidate { cell, digit }, self.target());
         if self.solution[cell] != Some(digit) {
-            self.slip = Some(placed);
+            self.attempt = Some(Attempt::Slip(placed));
             return;
         }
+        self.attempt = Some(Attempt::Right);
         self.grid.place(placed);
         if target == Some(placed) {
             self.script = self.script.get(1..).unwrap_or_default();
@@ -166,29 +183,42 @@ impl FirstPuzzle {
         }
     }
 
+    /// A board that is to be filled shows its own progress.
+    fn progress(&self, lang: Lang) -> String {
+        let (behind, total) = (self.script_length - self.script.len(), self.script_length);
+        match self.unit {
+            Unit::Scanning => say!(lang, course_progress, behind, total),
+            _ => String::new(),
+        }
+    }
+
     fn card(&self, lang: Lang) -> Card {
         let card = |title: String, [first, rest]: [String; 2]| {
+            let is_right = self.attempt == Some(Attempt::Right);
+            let first = if is_right { words::praised(first, lang) } else { first };
             let card = Card::new(Tone::Plain, title).concluding(first);
             if rest.is_empty() { card } else { card.text(rest) }
         };
         let is_first_move = self.grid.values().filled() == self.givens;
-        match (self.slip, &self.guide) {
+        match (self.attempt, &self.guide) {
             _ if self.is_passed() => {
                 let (title, sentence) = words::ending(self.unit);
                 Card::new(Tone::Success, title.text(lang))
                     .text(sentence.text(lang))
                     .button(Command::ContinueCourse)
             }
-            (Some(slip), _) => Card::new(Tone::Mistake, msg::guide_not_that.text(lang))
-                .text(self.slip_sentence(slip, lang))
-                .plain_button(Command::Hint),
-            (None, Some((cue, scene))) => {
+            (Some(Attempt::Slip(slip)), _) => {
+                Card::new(Tone::Mistake, msg::guide_not_that.text(lang))
+                    .text(self.slip_sentence(slip, lang))
+                    .plain_button(Command::Hint)
+            }
+            (_, Some((cue, scene))) => {
                 let is_picked = self.selection.cursor() == self.target().map(|it| it.cell);
                 let title = cue.title(self.unit, lang);
                 let card = card(title, cue.sentences(scene, is_first_move, is_picked, lang));
                 if *cue == Cue::Seek { card.plain_button(Command::Hint) } else { card }
             }
-            (None, None) => {
+            (_, None) => {
                 let sentences = [say!(lang, guide_on_your_own), say!(lang, guide_where_to_begin)];
                 card(Cue::LastCell.title(self.unit, lang), sentences).plain_button(Command::Hint)
             }
@@ -198,7 +228,7 @@ impl FirstPuzzle {
 
 impl Activity for FirstPuzzle {
     fn handle(&mut self, input: Input, services: &mut Services) -> Navigation {
-        self.slip = None;
+        self.attempt = None;
         match input {
             Input::Select(how) => self.selection.change(how, self.size()),
             Input::Type(PadKey::Digit(digit)) | Input::PressPad(PadKey::Digit(digit))
@@ -237,12 +267,12 @@ impl Activity for FirstPuzzle {
             Some((Cue::Seek, scene)) => board.lit_digit = scene.leading_digit(),
             _ => {}
         }
-        if let Some(slip) = self.slip {
+        if let Some(Attempt::Slip(slip)) = self.attempt {
             board.flag(self.clashes(slip), CellSet::EMPTY);
         }
         Screen::from(BoardScreen {
             heading: say!(lang, guide_heading),
-            subheading: String::new(),
+            subheading: self.progress(lang),
             board,
             panel: if self.is_passed() { Panel::Reading } else { Panel::Answering },
             card: self.card(lang).large(),

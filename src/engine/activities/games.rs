@@ -149,13 +149,15 @@ impl Activity for Games {
 fn tile(game: &Summary, services: &Services) -> GameTile {
     let lang = services.lang();
     let givens = if game.origin.is_some() { &game.givens } else { &game.values };
+    let is_won = game.account.outcome == GameOutcome::Won;
     GameTile {
         title: words::title(game, lang),
         progress: words::progress(game, lang),
         date: words::date(game, game.won_on.unwrap_or(services.host.day_of(game.played_at)), lang),
         board: ShownBoard::of_digits(&game.rules, &game.values, givens.filled())
             .painted(game.painting.clone()),
-        finished: game.account.outcome != GameOutcome::Unfinished,
-        can_review: game.origin.is_some() && game.values != game.givens,
+        finished: game.account.outcome != GameOutcome::Unfinished && !game.is_replayed,
+        is_won,
+        can_review: game.origin.is_some() && (is_won || game.values != game.givens),
     }
 }

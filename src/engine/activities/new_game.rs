@@ -8,7 +8,7 @@ use super::prelude::*;
 use crate::engine::WindowFrame;
 use crate::engine::order::Order;
 use crate::game::{DailySeries, Day, Game, GamePuzzle, Origin};
-use crate::generate::{GenerateError, Level, Symmetry};
+use crate::generate::{GenerateError, Kind, Level, Symmetry};
 use crate::words::app::kind_and_size;
 
 register! {
@@ -157,7 +157,13 @@ impl Background for NewGames {
     fn show(&self, frame: &mut WindowFrame, shell: &Shell) {
         let order = self.next_order(shell);
         frame.level = shell.game().puzzle().and_then(GamePuzzle::level);
-        frame.kind = kind_and_size(Some(order.kind), order.size).say(shell.services.lang());
+        // Over another board, the name of a kind would pass for that board's.
+        let rules = shell.game().rules();
+        let is_like = (Kind::of(rules), rules.size()) == (Some(order.kind), order.size)
+            && shell.game().puzzle().is_none_or(GamePuzzle::is_known);
+        let is_making = self.making.as_ref().is_some_and(|(_, job)| job.is_running());
+        let name = || kind_and_size(Some(order.kind), order.size).say(shell.services.lang());
+        frame.kind = (is_like || is_making).then(name);
         frame.level_count = order.levels().len();
     }
 }

@@ -82,6 +82,7 @@ pub struct GameTile {
     pub date: String,
     pub board: ShownBoard,
     pub finished: bool,
+    pub is_won: bool,
     pub can_review: bool,
 }
 

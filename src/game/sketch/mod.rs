@@ -146,12 +146,16 @@ impl Sketch {
         is_branch
     }
 
-    /// Takes in a cell that need not touch the others, or lets go of one.
+    /// Takes in a cell that need not touch the others, or lets go of one. A line has no gaps, so it
+    /// goes through the cells between, and is cut off at a cell that is let go.
     pub fn toggle(&mut self, cell: Cell) {
-        if !self.path.contains(&cell) {
-            self.path.push(cell);
-        } else if self.cells().len() > 1 {
-            self.path.retain(|&other| other != cell);
+        let is_line = self.tool.gesture() == Gesture::Line;
+        match self.path.iter().position(|&other| other == cell) {
+            None if is_line => self.reach(cell, |_| true),
+            None => self.path.push(cell),
+            Some(place) if is_line => self.path.truncate(place.max(1)),
+            Some(_) if self.cells().len() > 1 => self.path.retain(|&other| other != cell),
+            Some(_) => {}
         }
     }
 

@@ -17,8 +17,13 @@ pub fn how_to(tool: Option<RuleTool>, is_touch: bool) -> Phrase {
     }
 }
 
-pub fn how_to_pick(is_touch: bool, lang: Lang) -> String {
-    if is_touch { say!(lang, editor_how_to_pick_by_touch) } else { say!(lang, editor_how_to_pick) }
+pub fn how_to_pick(tool: RuleTool, is_touch: bool) -> Phrase {
+    match (tool.takes_number(), is_touch) {
+        (true, false) => msg::editor_how_to_pick,
+        (true, true) => msg::editor_how_to_pick_by_touch,
+        (false, false) => msg::editor_how_to_pick_plain,
+        (false, true) => msg::editor_how_to_pick_plain_by_touch,
+    }
 }
 
 /// For a cage or a region that has several cells, and may get more.

@@ -48,6 +48,7 @@ pub fn progress(game: &Summary, lang: Lang) -> String {
             dotted([name, Some(editor::clue_count(&game.rules, &game.values, lang))])
         }
         GameOutcome::Unfinished => say!(lang, games_unfinished, left, time),
+        GameOutcome::Won if game.is_replayed => say!(lang, games_won_before, left),
         GameOutcome::Won if game.account.part_solved && !game.account.is_helped() => {
             say!(lang, games_won_from_midway, time)
         }

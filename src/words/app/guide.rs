@@ -2,7 +2,7 @@
 
 use super::course::unit_title;
 use crate::coach::{Scene, Unit};
-use crate::lang::{Lang, Phrase, msg, say};
+use crate::lang::{Lang, Phrase, Text, msg, say, text};
 use crate::rules::{Candidate, CandidateGrid, HouseKind};
 use crate::words::coach::objections::already_there;
 
@@ -57,6 +57,11 @@ impl Cue {
         };
         [sight, task]
     }
+}
+
+/// What follows a right digit.
+pub fn praised(next: String, lang: Lang) -> String {
+    Text::sentences([text!(guide_right), next.into()]).say(lang)
 }
 
 /// The title and the sentence that close a guided unit.

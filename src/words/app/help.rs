@@ -16,7 +16,12 @@ pub const GESTURES: [(Phrase, Phrase); 7] = [
 /// What to do, and then each rule of this board.
 pub fn rules(rules: &Rules, lang: Lang) -> Vec<String> {
     let last = Digit::new(rules.size() as u8).unwrap_or(Digit::at(0));
-    [say!(lang, help_goal, last)].into_iter().chain(rules.statements(lang)).collect()
+    let goal = match rules.size() {
+        ..10 => say!(lang, help_goal, last),
+        10 => say!(lang, help_goal_with_a),
+        _ => say!(lang, help_goal_with_letters, last),
+    };
+    [goal].into_iter().chain(rules.statements(lang)).collect()
 }
 
 /// The keys and clicks that are no command.

@@ -35,7 +35,7 @@ register! {
         ClearBoard command_clear_board []
             => |shell| switching::begin(shell, blank_draft()),
         EditClues command_edit_clues []
-            if |shell| Availability::when(shell.game().puzzle().is_some() && !shell.game().is_in_fog())
+            if |shell| Availability::only_when(shell.game().puzzle().is_some() && !shell.game().is_in_fog())
             => edit_clues,
         ClearDraft command_clear_draft [],
         EraseBack command_erase_back [Plain(key::BACKSPACE)],

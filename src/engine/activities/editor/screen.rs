@@ -20,8 +20,8 @@ pub fn of(editor: &Editor, services: &Services) -> Screen {
         fields: fields.into_fields(),
         drawer: editor.palette.drawer(),
         instruction: match editor.hand.sketch() {
-            Some(_) if editor.hand.is_picking() => {
-                words::how_to_pick(services.host.is_touch(), lang)
+            Some(sketch) if editor.hand.is_picking() => {
+                words::how_to_pick(sketch.tool(), services.host.is_touch()).text(lang).into()
             }
             Some(sketch) if sketch.can_branch() => words::how_to_go_on(sketch, lang),
             _ => words::how_to(tool, services.host.is_touch()).text(lang).into(),

@@ -7,7 +7,7 @@ use crate::engine::activities::parts::chain;
 use crate::engine::activities::prelude::*;
 use crate::engine::input::PadKey;
 use crate::engine::screen::{Highlight, NoteRole, PlayPanel, Tint, Tool};
-use crate::game::{Game, GamePuzzle, Position};
+use crate::game::{Game, GamePuzzle, Origin, Position};
 use crate::generate::Kind;
 use crate::rules::{Candidate, CellSet, Rules};
 use crate::store::Mistakes;
@@ -188,6 +188,9 @@ fn standing_card(play: &Play, services: &Services) -> Card {
         let card = Card::new(Tone::Plain, msg::play_welcome.text(lang))
             .text(msg::play_about_welcome.text(lang));
         Card { closable: true, ..card.button(Command::BeginCourse).button(Command::SkipBasics) }
+    } else if game.is_untouched() && game.puzzle().is_some_and(|it| it.origin == Origin::Course) {
+        Card::new(Tone::Quiet, msg::course_your_turn.text(lang))
+            .text(msg::course_about_game.text(lang))
     } else {
         Card::default()
     }
