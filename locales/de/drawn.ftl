@@ -14,6 +14,7 @@ drawn_incomplete = Manche Zeichnungen oder Bilder des Rätsels werden nicht geze
 drawn_by_setters_solution = Prüfen, Aufdecken und der Sieg richten sich nach der Lösung des Autors.
 drawn_fog_lifts = Richtige Ziffern lichten den Nebel.
 drawn_no_solution_known = Es ist keine Lösung bekannt, daher gibt es keine Tipps, und ein volles Gitter wird nicht geprüft.
+drawn_givens_flawed = Vielleicht wurde eine Vorgabe falsch gelesen, daher gibt es keine Tipps. Wähle unter „Erstellen“ „Hinweise ändern“, um sie zu berichtigen.
 
 drawn_no_help = Für dieses Rätsel ist keine Lösung bekannt, daher gibt es weder Prüfung noch Tipps.
 drawn_no_steps_with_gaps = Die Lösung des Autors lässt einige Felder aus, daher kann der Coach in diesem Gitter keine Schlüsse ziehen.

@@ -23,6 +23,8 @@ drawn_incomplete = Some of its drawings or pictures are not shown.
 drawn_by_setters_solution = Check, Reveal and the win go by the setter’s solution.
 drawn_fog_lifts = Right digits lift the fog.
 drawn_no_solution_known = No solution is known, so there are no hints, and a full board is not checked.
+# For a board from a picture that was left before its givens had one solution.
+drawn_givens_flawed = A given may have been misread, so there are no hints. To correct it, go to Create and choose “Edit the clues”.
 
 ## Answers to Hint, Check and the like
 

@@ -228,6 +228,7 @@ rule_palindrome_reason = a palindrome makes it equal to { $other }
 rule_difference_tool = White dot
 rule_difference_noun = white dot
 rule_difference_statement = A white dot joins consecutive digits.
+rule_difference_unnumbered_statement = A white dot without a number joins consecutive digits.
 rule_difference_numbered_statement = A white dot with a number joins digits that differ by that number.
 rule_difference_for_children = The two numbers beside a white dot are next to each other when you count, like 2 and 3.
 # $by (number)
@@ -240,6 +241,7 @@ rule_difference_reason = a white dot makes it differ by { $by } from { $other }
 rule_ratio_tool = Black dot
 rule_ratio_noun = black dot
 rule_ratio_statement = A black dot joins a digit and its double.
+rule_ratio_unnumbered_statement = A black dot without a number joins a digit and its double.
 rule_ratio_numbered_statement = A black dot with a number joins digits of which one is that many times the other.
 rule_ratio_for_children = Beside a black dot, one number is double the other, like 2 and 4.
 # $times (number)

@@ -17,6 +17,7 @@ drawn_incomplete = Algunos de sus dibujos o imágenes no se muestran.
 drawn_by_setters_solution = Revisar, Revelar y la victoria se rigen por la solución del autor.
 drawn_fog_lifts = Los dígitos correctos despejan la niebla.
 drawn_no_solution_known = No se conoce ninguna solución, así que no hay pistas y el tablero lleno no se comprueba.
+drawn_givens_flawed = Puede que un dato se haya leído mal, así que no hay pistas. Para corregirlo, ve a Crear y elige «Editar los datos».
 
 drawn_no_help = No se conoce ninguna solución de este sudoku, así que el tablero no puede comprobarlo ni dar pistas.
 drawn_no_steps_with_gaps = La solución del autor omite algunas casillas, así que el tutor no puede razonar sobre este tablero.

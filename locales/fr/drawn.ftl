@@ -14,6 +14,7 @@ drawn_incomplete = Une partie de ses dessins ou de ses images n’est pas affich
 drawn_by_setters_solution = Vérifier, Révéler et la victoire se fondent sur la solution de l’auteur.
 drawn_fog_lifts = Les bons chiffres dissipent le brouillard.
 drawn_no_solution_known = Aucune solution n’est connue : il n’y a donc pas d’indices, et une grille remplie n’est pas vérifiée.
+drawn_givens_flawed = Un chiffre donné a peut-être été mal lu, il n’y a donc pas d’indices. Pour le corriger, allez dans Créer et choisissez Modifier la grille.
 
 drawn_no_help = Aucune solution de cette grille n’est connue : impossible de la vérifier ou de donner des indices.
 drawn_no_steps_with_gaps = La solution de l’auteur omet certaines cases : le coach ne peut donc pas raisonner sur cette grille.

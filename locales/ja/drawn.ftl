@@ -14,6 +14,7 @@ drawn_incomplete = 一部の図や画像は表示されません。
 drawn_by_setters_solution = 「チェック」、「1 マスの答え」、クリアの判定には、作者の答えを使います。
 drawn_fog_lifts = 正しい数字を入れると霧が晴れます。
 drawn_no_solution_known = 答えがわからないため、ヒントはなく、盤面が埋まっても答え合わせはしません。
+drawn_givens_flawed = 手がかりを読み違えた可能性があるため、ヒントはありません。「作る」の「手がかりを編集」で直せます。
 
 drawn_no_help = この問題は答えがわからないため、チェックもヒントも使えません。
 drawn_no_steps_with_gaps = 作者の答えに空いているマスがあるため、コーチはこの盤面を推論できません。

@@ -14,6 +14,7 @@ drawn_incomplete = 有些圖案或圖片沒有顯示。
 drawn_by_setters_solution = 檢查、揭曉和是否解出，都以出題者的解答為準。
 drawn_fog_lifts = 填對數字，迷霧就會散開。
 drawn_no_solution_known = 沒有已知的解答，所以沒有提示，填滿後也不會核對。
+drawn_givens_flawed = 可能有線索辨識錯了，所以沒有提示。請到「出題」選擇「編輯線索」來修正。
 
 drawn_no_help = 這題沒有已知的解答，所以無法檢查，也無法給提示。
 drawn_no_steps_with_gaps = 出題者的解答少了一些格子，所以教練無法推理這個盤面。

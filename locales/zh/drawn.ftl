@@ -14,6 +14,7 @@ drawn_incomplete = 有些图形或图片没有显示。
 drawn_by_setters_solution = 检查、揭示和完成与否，都以出题人的答案为准。
 drawn_fog_lifts = 填对数字，迷雾就会散开。
 drawn_no_solution_known = 这道题没有已知的答案，所以没有提示，填满后也无法核对。
+drawn_givens_flawed = 可能有已知数识别错了，所以没有提示。请到“出题”里选“修改已知数”来改正。
 
 drawn_no_help = 这道题没有已知的答案，无法检查，也无法提示。
 drawn_no_steps_with_gaps = 出题人的答案里有些格子没有数字，所以教练无法在这个盘面上推理。

@@ -59,7 +59,15 @@ impl Game {
         &self.description
     }
 
-    /// Whether it has any of that.
+    /// Whether its givens lack their one solution, and no setter's rule can be the cause. A board
+    /// from a picture is kept so while it is being mended.
+    pub fn is_flawed(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| puzzle.solution().is_none() && !puzzle.has_fog())
+            && !self.description.may_hide_a_rule()
+            && !self.description.is_drawn()
+    }
+
+    /// Whether it has any description.
     pub fn is_described(&self) -> bool {
         self.description != Description::default()
     }

@@ -172,6 +172,11 @@ impl Game {
         self.history.turns().len() == 1
     }
 
+    /// Whether the player has done more than to bring a position.
+    pub fn has_a_move(&self) -> bool {
+        self.history.turns().iter().skip(1).any(|turn| turn.cause != TurnCause::Import)
+    }
+
     /// The entries that differ from the solution.
     pub fn wrong_entries(&self) -> CellSet {
         self.wrong_entries_in(self.position())

@@ -4,7 +4,9 @@ use image::{ImageFormat, Rgb, RgbImage};
 use jiugong::engine::screen::{Content, Panel, Tint};
 use jiugong::engine::{Command, Event, FileRequest, Input};
 use jiugong::format::Record;
+use jiugong::store::{Memory, Store};
 use jiugong::variant::{Digit, Puzzle};
+use jiugong::words::Lang;
 
 use crate::photos::{GIVENS, Shot, contents, drawn, file, overprint, printed, with_a_wrong_sum};
 use crate::player::{ENTER, ESCAPE, Player, at};
@@ -274,4 +276,43 @@ fn a_wall_is_built_and_taken_away_by_its_two_cells() {
     }
     player.run(Command::PlayDraft);
     assert_eq!(contents(&player.game().puzzle().unwrap().clues()), contents(&killer));
+}
+
+#[test]
+fn a_mend_is_saved_at_once_and_counts_as_no_game() {
+    let memory = Memory::default();
+    let player = Player::with(Store::new(memory.clone()), 1);
+    let mut record = Record::new(GIVENS.parse().unwrap());
+    record.set_entry(at(1, 4), Digit::new(4));
+    open(&player, &drawn(&record));
+    [5, 6, 9].into_iter().for_each(|digit| player.enter(at(1, 8), digit));
+    assert_eq!(player.card().title, "No solution");
+
+    // The first window is never closed, as after a crash.
+    let later = Player::with(Store::new(memory.clone()), 2);
+    assert_eq!((later.heading(), later.value(at(1, 8))), ("From a picture".into(), 9));
+    let rules = later.panel().rules.unwrap();
+    assert!(rules.paragraphs.last().unwrap().text.starts_with("A given may have been misread"));
+    later.run(Command::EditClues);
+    later.enter(at(1, 8), 3);
+    later.click("Play it");
+    assert_eq!(later.game().puzzle().unwrap().givens().to_string(), GIVENS);
+    assert_eq!(later.value(at(1, 4)), 4);
+    assert_eq!(crate::records::figures(&later)[0], "0");
+}
+
+#[test]
+fn a_question_of_given_or_entry_has_both_for_its_answers() {
+    for (answer, is_given) in [("Given", true), ("Entry", false)] {
+        let player = Player::new();
+        offer(&player, include_bytes!("../fixtures/pictures/own-board-with-clash.png").into());
+        player.settle();
+        assert_eq!(player.card_text(), "Is the 9 in r3c6 a given, or your entry?");
+        let buttons = player.card().buttons;
+        player.run(
+            buttons.iter().find(|button| button.label.text(Lang::En) == answer).unwrap().command,
+        );
+        let cell = player.shown()[at(3, 6)];
+        assert_eq!((cell.given, cell.tint), (is_given, Tint::None));
+    }
 }

@@ -9,7 +9,7 @@ use jiugong::store::{Memory, Store};
 use crate::player::{ESCAPE, PUZZLE, Player, at};
 
 /// The values on the statistics page, for all levels together.
-fn figures(player: &Player) -> Vec<String> {
+pub fn figures(player: &Player) -> Vec<String> {
     player.run(Command::ShowStatistics);
     player.send(Input::Choose { field: 0, option: 6 });
     let Content::Statistics(page) = player.content() else { panic!("no statistics show") };

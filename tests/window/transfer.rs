@@ -78,3 +78,16 @@ fn thousands_of_lines_in_the_path_field_are_refused_and_drawn_safely() {
     player.screenshot();
     assert!(player.find(|label| label.contains("too long for a path")).is_some());
 }
+
+#[test]
+fn a_booklet_s_title_lets_go_of_the_keys_when_a_preset_is_clicked() {
+    let player = Player::new();
+    player.click("Print");
+    let title = || player.labelled("Title").unwrap();
+    title().invoke_accessible_default_action();
+    player.type_keys("Ada");
+    let preset = player.find(|label| label.starts_with("Start from: ")).unwrap();
+    player.click(&preset.accessible_label().unwrap());
+    player.type_keys("zz");
+    assert_eq!(title().accessible_value().unwrap(), "Ada");
+}

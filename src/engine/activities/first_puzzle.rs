@@ -42,7 +42,9 @@ enum Attempt {
 
 /// The same each time. A puzzle this easy is made in a moment.
 fn puzzle_of(difficulty: Difficulty, size: usize) -> Option<Puzzle> {
-    let made = difficulty.generate(Kind::Classic, size, &Request::default(), 1, &Cancel::new());
+    // With one seed, the Easy puzzle would have the solution of the starter before it.
+    let seed = if difficulty == Difficulty::Starter { 1 } else { 2 };
+    let made = difficulty.generate(Kind::Classic, size, &Request::default(), seed, &Cancel::new());
     made.ok().map(|made| made.puzzle)
 }
 

@@ -58,8 +58,12 @@ impl Rule for DifferenceRule {
         Some(FpuzzlesEntry::item(FIELD).cells("cells", self.cells).value(self.number()))
     }
 
-    fn statement(&self, _: MarkContext) -> Text {
+    fn statement(&self, MarkContext { variant, .. }: MarkContext) -> Text {
+        let is_numbered = |it: &_| matches!(*it, Constraint::Difference { by, .. } if by != USUAL);
         match self.by {
+            USUAL if variant.constraints.iter().any(is_numbered) => {
+                text!(rule_difference_unnumbered_statement)
+            }
             USUAL => text!(rule_difference_statement),
             _ => text!(rule_difference_numbered_statement),
         }

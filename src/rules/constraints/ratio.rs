@@ -58,8 +58,9 @@ impl Rule for RatioRule {
         Some(FpuzzlesEntry::item(FIELD).cells("cells", self.cells).value(self.number()))
     }
 
-    fn statement(&self, _: MarkContext) -> Text {
+    fn statement(&self, MarkContext { variant, .. }: MarkContext) -> Text {
         match self.times {
+            USUAL if sides::ratios(variant) != [USUAL] => text!(rule_ratio_unnumbered_statement),
             USUAL => text!(rule_ratio_statement),
             _ => text!(rule_ratio_numbered_statement),
         }

@@ -112,7 +112,7 @@ impl GameRecord {
                 true => BoardForm::of(game.rules()),
                 false => Some(BoardForm { kind: None, size: game.rules().size() }),
             },
-            played: game.puzzle().is_some() && !game.is_untouched(),
+            played: game.puzzle().is_some() && game.has_a_move(),
             finished,
             win,
             hints,

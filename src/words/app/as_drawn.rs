@@ -40,6 +40,9 @@ pub fn checked(game: &Game, lang: Lang) -> Vec<String> {
 /// What the board leaves to the player, and what it is judged by. None if it checks everything.
 pub fn to_watch(game: &Game, lang: Lang) -> Option<String> {
     let puzzle = game.puzzle()?;
+    if game.is_flawed() {
+        return Some(msg::drawn_givens_flawed.text(lang).into());
+    }
     // What we could not read of a fog puzzle may be hidden still.
     let artwork = game.description().artwork.as_deref().filter(|_| !game.is_in_fog());
     let lacking = artwork.map(|it| LackingRules::of(&it.lacking)).filter(|it| !it.is_empty());

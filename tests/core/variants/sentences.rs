@@ -308,3 +308,17 @@ fn every_technique_has_its_own_lesson_and_its_row_in_the_manual() {
     }
     assert!(Technique::all().is_sorted_by_key(Technique::cost));
 }
+
+#[test]
+fn a_dot_s_rule_is_not_claimed_for_those_that_have_a_number() {
+    let (one, other) = ([cell("r1c1"), cell("r1c2")], [cell("r3c1"), cell("r3c2")]);
+    let white = |cells, by| Constraint::Difference { cells, by };
+    let black = |cells, times| Constraint::Ratio { cells, times };
+    for [usual, numbered] in [[white(one, 1), white(other, 3)], [black(one, 2), black(other, 3)]] {
+        let said = |dots: Vec<Constraint>| {
+            puzzle(Variant::plain(6).with(dots), "").rules().statements(Lang::En).concat()
+        };
+        assert!(!said(vec![usual.clone()]).contains("without a number"));
+        assert!(said(vec![usual, numbered]).contains("dot without a number joins"));
+    }
+}

@@ -98,7 +98,9 @@ fn edit_clues(shell: &mut Shell) {
     let game = shell.game();
     if let Some(puzzle) = game.puzzle() {
         let draft = Game::draft(&puzzle.clues()).with_description(game.description().clone());
+        let progress = game.is_flawed().then(|| game.position().to_record(puzzle.givens()));
         switching::begin(shell, draft);
+        shell.with_page(|editor: &mut Editor, _| editor.imported = progress);
     }
 }
 

@@ -38,14 +38,14 @@ impl Proofreading {
             _ => self.unarchive(services),
         }
         if self.is_mended() {
-            let mut saved = services.name_game(self.game_of(&record));
+            let mut saved = services.name_game(self.game_of(&record, services.lang()));
             services.save(&mut saved);
             self.keeping = Keeping::Archived(Box::new((record, saved)));
         }
     }
 
     /// A draft holds no entries or notes, so a board with any is a game even if it is flawed.
-    fn game_of(&self, record: &Record) -> Game {
+    fn game_of(&self, record: &Record, lang: Lang) -> Game {
         let clues = record.puzzle();
         let is_begun = record.has_notes() || !record.entries().filled().is_empty();
         let unproven = || GamePuzzle::with_answer(&clues, Answer::Unknown, None, Origin::Imported);
@@ -53,7 +53,9 @@ impl Proofreading {
         let Some(puzzle) = proven.or_else(|| unproven().filter(|_| is_begun)) else {
             return Game::draft(&clues);
         };
+        let title = if puzzle.is_known() { "" } else { msg::proofread_heading.text(lang) };
         let mut game = Game::new(puzzle);
+        game.set_words(title, "", "");
         game.play(&Move::Import(Box::new(Position::of_record(record))));
         game
     }

@@ -288,6 +288,7 @@ impl Activity for Proofreading {
         if matches!(self.keeping, Keeping::HandedOn) {
             self.keeping = Keeping::Nowhere;
         }
+        let (before, mut navigation) = (self.board.clone(), Navigation::Stay);
         match (input, self.selection.cursor()) {
             (Input::Select(how), _) => self.select(how, services),
             (Input::Type(_) | Input::PressPad(_), None) => services.tell(Message::SelectCell),
@@ -301,11 +302,14 @@ impl Activity for Proofreading {
                 if matches!(self.tool, MendTool::Sum { .. }) {
                     self.tool = NEW_SUM;
                 }
-                return self.run(command, services);
+                navigation = self.run(command, services);
             }
             _ => {}
         }
-        Navigation::Stay
+        if self.board != before {
+            self.archive(services);
+        }
+        navigation
     }
 
     fn size(&self) -> usize {
@@ -362,8 +366,15 @@ impl Activity for Proofreading {
         &[&[Command::MoveCorners, Command::TurnBoxes, Command::EditClues], &[Command::Quit]]
     }
 
-    fn collect(&mut self, _: &mut Services) -> Navigation {
-        self.verdict = self.solving.take().or(self.verdict.take());
+    fn collect(&mut self, services: &mut Services) -> Navigation {
+        if let Some(verdict) = self.solving.take() {
+            self.verdict = Some(verdict);
+            // What was kept meanwhile has no solution yet.
+            if let Keeping::Archived(_) = self.keeping {
+                self.unarchive(services);
+                self.archive(services);
+            }
+        }
         Navigation::Stay
     }
 

@@ -1,11 +1,12 @@
 //! What the review of a picture shows and says.
 
-use super::{MendTool, Proofreading, record_of};
+use super::keeping::record_of;
+use super::{MendTool, Proofreading};
 use crate::engine::activities::prelude::*;
 use crate::engine::screen::{PicturePanel, Tint};
 use crate::game::{Flaw, Position};
 use crate::rules::{Cell, CellSet};
-use crate::scan::{BoardDoubt, CageDoubt, CellDoubt};
+use crate::scan::{BoardDoubt, CageDoubt, CellDoubt, Holding};
 use crate::words::app::picture as words;
 
 impl Proofreading {
@@ -111,11 +112,22 @@ impl Proofreading {
         };
         let card = Card::new(Tone::Plain, title);
         Some(match self.selection.cursor().and_then(|cell| self.question(cell, lang)) {
-            Some(question) => {
-                card.text(question).button_named(msg::proofread_it_is_right, Command::NextDoubt)
-            }
+            Some(question) => self.with_answers(card.text(question)),
             None => card.text(say!(lang, proofread_check_the_marked)).button(Command::NextDoubt),
         })
+    }
+
+    /// The first accepts what was read. A question of given or entry has both for its answers.
+    fn with_answers(&self, card: Card) -> Card {
+        let reading = self.selection.cursor().map(|cell| self.board[cell]);
+        let of_role =
+            reading.filter(|it| matches!(it.doubt, Some(CellDoubt::Role | CellDoubt::SharedRole)));
+        let [read, other] = match of_role.map(|reading| reading.holding) {
+            Some(Holding::Given(_)) => [Command::AsGiven, Command::AsEntry],
+            Some(Holding::Entry(_)) => [Command::AsEntry, Command::AsGiven],
+            _ => return card.button_named(msg::proofread_it_is_right, Command::NextDoubt),
+        };
+        card.button_named(read.name(), Command::NextDoubt).button(other)
     }
 
     fn question(&self, cell: Cell, lang: Lang) -> Option<String> {
