@@ -9,6 +9,9 @@ use crate::rules::{Cell, CellSet};
 use crate::scan::{BoardDoubt, CageDoubt, CellDoubt, Holding};
 use crate::words::app::picture as words;
 
+/// More would not be legible on a phone.
+const MOST_BUTTONS: usize = 3;
+
 impl Proofreading {
     pub(super) fn board_screen(&self, lang: Lang) -> BoardScreen {
         BoardScreen {
@@ -73,7 +76,8 @@ impl Proofreading {
         if let Some(sum) = self.better_sum() {
             card = card.button_named(say!(lang, proofread_make_sum, sum), Command::TakeSum);
         }
-        if self.is_playable() {
+        let has_room = card.buttons.len() + usize::from(!self.earlier.is_empty()) < MOST_BUTTONS;
+        if self.is_playable() && has_room {
             card = card.button(Command::PlayDraft);
         } else if card.buttons.is_empty() && self.verdict.is_some() {
             card = card.plain_button(Command::EditClues);
