@@ -124,13 +124,16 @@ fn assert_givens_stand(game: &Game) {
 
 #[test]
 fn arbitrary_drawing_survives_a_restart_and_undoes_to_the_empty_board() {
-    assert_withstands_drawing(0..2);
+    let drawn = assert_withstands_drawing(0..2);
+    assert!(drawn.iter().all(|&rules_seen| rules_seen > 500), "{drawn:?}");
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn arbitrary_actions_in_bulk() {
-    assert_withstands_drawing(10..30);
+    // Among many seeds one may happen to draw little, so it is all together that must draw enough.
+    let drawn = assert_withstands_drawing(10..30);
+    assert!(drawn.iter().sum::<usize>() > 500 * drawn.len(), "{drawn:?}");
     for seed in 10..30 {
         assert_withstands("classic", seed, true, 2000, |_| {});
         let (tile, sizes) = &BOARDS[seed as usize % BOARDS.len()];
@@ -139,7 +142,8 @@ fn arbitrary_actions_in_bulk() {
     }
 }
 
-fn assert_withstands_drawing(seeds: std::ops::Range<u64>) {
+/// Returns how much was drawn with each seed.
+fn assert_withstands_drawing(seeds: std::ops::Range<u64>) -> Vec<usize> {
     let commands = [
         Command::NextEditorTool,
         Command::Draw,
@@ -152,13 +156,13 @@ fn assert_withstands_drawing(seeds: std::ops::Range<u64>) {
         Command::EraseBack,
         Command::ClearDraft,
     ];
-    // A seed may happen to draw little, so it is all of them together that must draw enough.
-    let (mut rules_seen, enough) = (0, 500 * seeds.clone().count());
+    let mut drawn = Vec::new();
     for seed in seeds {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let folder = tempfile::tempdir().unwrap();
         let player = Player::saving_in(folder.path());
         player.run(Command::ClearBoard);
+        let mut rules_seen = 0;
         for _ in 0..1500 {
             let cell = at(rng.random_range(1..=6), rng.random_range(1..=6));
             let input = match rng.random_range(0..40) {
@@ -187,8 +191,9 @@ fn assert_withstands_drawing(seeds: std::ops::Range<u64>) {
         }
         assert_eq!(*player.game().rules().variant(), Variant::plain(left.rules().size()));
         assert!(player.board().filled().is_empty());
+        drawn.push(rules_seen);
     }
-    assert!(rules_seen > enough, "{rules_seen}");
+    drawn
 }
 
 /// Acts so many times on the game that `begin` starts. The givens must stand throughout, and the
