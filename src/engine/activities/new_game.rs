@@ -83,8 +83,11 @@ impl NewGames {
 
     /// What New game makes.
     fn next_order(&self, shell: &Shell) -> Order {
-        let making = self.making.as_ref().filter(|(_, job)| job.is_running());
-        making.map_or(Order::of_settings(&shell.services.settings), |&(order, _)| order)
+        self.order_being_made().unwrap_or(Order::of_settings(&shell.services.settings))
+    }
+
+    fn order_being_made(&self) -> Option<Order> {
+        self.making.as_ref().filter(|(_, job)| job.is_running()).map(|&(order, _)| order)
     }
 
     fn choose_level(&mut self, order: Order, level: Level, shell: &mut Shell) {
@@ -161,9 +164,8 @@ impl Background for NewGames {
         let rules = shell.game().rules();
         let is_like = (Kind::of(rules), rules.size()) == (Some(order.kind), order.size)
             && shell.game().puzzle().is_none_or(GamePuzzle::is_known);
-        let is_making = self.making.as_ref().is_some_and(|(_, job)| job.is_running());
         let name = || kind_and_size(Some(order.kind), order.size).say(shell.services.lang());
-        frame.kind = (is_like || is_making).then(name);
+        frame.kind = (is_like || self.order_being_made().is_some()).then(name);
         frame.level_count = order.levels().len();
     }
 }

@@ -2,8 +2,7 @@
 
 use super::sums::SumsSeen;
 use super::walls::Walls;
-use crate::rules::possible_sums;
-use crate::rules::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, possible_sums};
 use crate::scan::sides::{all_cells, parts};
 
 /// What a cage costs for having no sum: if it is one cell, which may hold a given, and if not.
